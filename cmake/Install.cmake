@@ -39,10 +39,20 @@ install(FILES tools/builtins/builtins.tsv DESTINATION "${tools_dir}/builtins")
 # pkg-config cannot ask which clang it serves, so it gives the flags of all. An older one prints a note and goes on.
 file(STRINGS cmake/package/compiler.flags compiler_flags REGEX "^[0-9]")
 list(TRANSFORM compiler_flags REPLACE "^[0-9]+ " "")
+set(link_flags "${compiler_flags}")
+list(FILTER link_flags INCLUDE REGEX -Xoffload-linker)
 list(JOIN compiler_flags " " compiler_flags)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cmake/package/compiler.flags)
 configure_file(cmake/cuda-to-hip.pc.in installed/cuda-to-hip.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/installed/cuda-to-hip.pc" DESTINATION "${pkgconfig_dir}")
+
+file(READ cuda_to_hip.cfg configuration)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cuda_to_hip.cfg)
+string(REPLACE "<CFGDIR>/include" "<CFGDIR>/../../${include_from_prefix}" configuration "${configuration}")
+string(REPLACE "<CFGDIR>/shims" "<CFGDIR>/../../${include_from_prefix}/cuda_to_hip/shims" configuration
+  "${configuration}")
+file(WRITE "${PROJECT_BINARY_DIR}/installed/cuda_to_hip.cfg" "${configuration}")
+install(FILES "${PROJECT_BINARY_DIR}/installed/cuda_to_hip.cfg" DESTINATION "${tools_dir}")
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ DEB)

@@ -136,6 +136,12 @@ inline constexpr bool native_warp = true;
 inline constexpr bool native_warp = false;
 #endif
 
+#ifdef CUDA_TO_HIP_HOST_MEMORY_ATOMICS
+inline constexpr bool host_memory_atomics = true;
+#else
+inline constexpr bool host_memory_atomics = false;
+#endif
+
 // These describe the code being generated, so only device code may use them.
 constexpr unsigned wave_lanes = CUDA_TO_HIP_DETAIL_WAVE_LANES;
 constexpr unsigned warp_lanes = native_warp ? wave_lanes : 32;

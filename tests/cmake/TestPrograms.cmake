@@ -69,7 +69,8 @@ function(add_device_test program)
     set(tests ${arg_NAME})
     add_test(NAME ${arg_NAME} COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${program}> ${arg_ARGS})
   endif()
-  set_tests_properties(${tests} PROPERTIES SKIP_RETURN_CODE ${TEST_SKIPPED} TIMEOUT 600 ${arg_PROPERTIES})
+  set_tests_properties(${tests} PROPERTIES SKIP_RETURN_CODE ${TEST_SKIPPED} TIMEOUT 600
+    FAIL_REGULAR_EXPRESSION "simulator: warning" ${arg_PROPERTIES})
 endfunction()
 
 # add_device_suite(<name> SOURCES <file>... [OPTIONS <flag>...] [ARCHITECTURES <target>...] [ALSO_UNOPTIMISED])

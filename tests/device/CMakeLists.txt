@@ -4,6 +4,13 @@ if(TEST_LANGUAGE STREQUAL "CUDA" AND NOT TEST_SLOW_BUILDS AND NOT EXISTS /dev/nv
   return()
 endif()
 
+# Through assembly files, the assembler refuses what the compiler should not have emitted.
+add_compile_options("$<$<COMPILE_LANGUAGE:HIP>:-via-file-asm>")
+if(TEST_LANGUAGE STREQUAL "HIP")
+  add_test(NAME device_listings COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/compiler/test_listings.py"
+    "${CMAKE_CURRENT_BINARY_DIR}" ${TEST_HIP_COMPILE})
+endif()
+
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)

@@ -121,6 +121,25 @@ TEST_CASE_METHOD(Probe, "a kernel compiled at run time may narrow, and define th
   CHECK(run(program, "probe", 2) == Words{0x42800000, 128});
 }
 
+TEST_CASE_METHOD(Probe, "a kernel compiled at run time keeps the lanes of a work queue together") {
+  const Program program(R"(
+    extern "C" __global__ void probe(unsigned* out) {
+      const int lane = threadIdx.x % 32;
+      while (true) {
+        unsigned job = 0;
+        if (lane == 0) job = atomicAdd(out + 4 + threadIdx.x / 32, 1);
+        job = __shfl_sync(0xffffffff, job, 0);
+        if (job >= 4) break;
+        unsigned sum = (job + 1) * lane;
+        for (int distance = 16; distance > 0; distance /= 2) sum += __shfl_down_sync(0xffffffff, sum, distance);
+        if (lane == 0) out[job] = sum;
+      }
+    }
+  )");
+  REQUIRE_NVRTC(program.compile());
+  CHECK(run(program, "probe", 4) == Words{496, 992, 1488, 1984});
+}
+
 TEST_CASE_METHOD(Probe, "a kernel compiled at run time includes CUDA's device headers") {
   const Program program(R"(
     #include <cooperative_groups.h>

@@ -29,6 +29,8 @@ struct Target {
   // Cross-lane operations.
   bool has_dpp_wave_controls = false;     // wave_shl, _shr, _rol, _ror, row_bcast, row_newbcast
   bool has_dpp_row_share = false;         // row_share, row_xmask, fi and DPP8
+  bool misreads_dpp_shifts = true;        // The reversed shifts take DPP on their second operand.
+  bool has_dpp_scalar_operands = false;   // The second operand of a DPP instruction may be scalar or constant.
   bool permutes_within_32_lanes = false;  // ds_permute and ds_bpermute on wave64
 
   // Arithmetic.
@@ -37,6 +39,8 @@ struct Target {
   // Memory.
   bool d16_loads_clear_other_half = false;  // With SRAM ECC, registers are written whole.
   bool float_atomics_flush = false;         // Atomic float addition outside LDS flushes denormals.
+  bool drops_host_atomics = false;          // Of the integer ones, those that PCIe does not carry.
+  bool drops_fine_grained_float_atomics = false;
 };
 
 inline constexpr std::array<Target, 3> targets{{
@@ -46,7 +50,9 @@ inline constexpr std::array<Target, 3> targets{{
      .has_kernarg_preload = true,
      .has_dpp_wave_controls = true,
      .d16_loads_clear_other_half = true,
-     .float_atomics_flush = true},
+     .float_atomics_flush = true,
+     .drops_host_atomics = true,
+     .drops_fine_grained_float_atomics = true},
     {.name = "gfx942",
      .isa_name = "amdgcn-amd-amdhsa--gfx942:sramecc+:xnack-",
      .has_accumulation_registers = true,
@@ -64,8 +70,11 @@ inline constexpr std::array<Target, 3> targets{{
      .placement_registers = 1U << 23 | 1U << 24,
      .cycle_counter_register = 29,
      .has_dpp_row_share = true,
+     .misreads_dpp_shifts = false,
      .permutes_within_32_lanes = true,
-     .has_register_halves = true},
+     .has_register_halves = true,
+     .drops_host_atomics = true,
+     .drops_fine_grained_float_atomics = true},
 }};
 
 // Null when `name` is not simulated.

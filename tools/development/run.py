@@ -64,6 +64,8 @@ def _device_options(toolchain: Toolchain, file: Path) -> list[str]:
     clang = re.search(r"clang version (\d+)", banner)
     lines = re.findall(r"^(\d+) (.*)", COMPILER_FLAGS.read_text(), re.MULTILINE)
     flags = [flag for first, words in lines if not clang or int(clang[1]) >= int(first) for flag in words.split()]
+    # The simulator names the line of a fault.
+    flags += ["-Xarch_device", "-gline-tables-only"]
     return [*flags, *(["-include", "cuda_to_hip.h"] if file.suffix == ".cu" else [])]
 
 
@@ -92,7 +94,8 @@ def _build(toolchain: Toolchain, request: Request, architectures: Sequence[str],
     program = out / request.files[0].stem
     # ROCm 5 has hiprtc inside the runtime.
     libraries = [] if toolchain.version.startswith("5.") else ["-Wl,--as-needed", "-lhiprtc"]
-    compile_("hipcc", *targets, *inputs, *flags, *libraries, "-o", program)
+    link = re.findall(r"^0 (.*-Xoffload-linker.*)", COMPILER_FLAGS.read_text(), re.MULTILINE)[0].split()
+    compile_("hipcc", *targets, *inputs, *link, *flags, *libraries, "-o", program)
     return program
 
 

@@ -1,4 +1,4 @@
-// How a checked kernel stops: one thread says where and why on stderr, and then it traps.
+// How a checked kernel warns or stops: one thread says where and why on stderr.
 #pragma once
 
 #include "../warp/lanes.h"
@@ -43,17 +43,40 @@ __device__ inline bool first_to_stop() {
 
 // `details` are the strings and numbers of the cause.
 template <class... Details>
+__device__ __forceinline__ void report(call_site site, const char* format, Details... details) {
+  device_message message(format);
+  message.add(site.file);
+  const unsigned place[] = {site.line, blockIdx.x, blockIdx.y, blockIdx.z, threadIdx.x, threadIdx.y, threadIdx.z};
+  for (const unsigned number : place) message.add(number);
+  (message.add(details), ...);
+  message.add("\n", true);
+}
+
+// True for one thread, the first time that a place is named. After `slots` places it is always false.
+__device__ inline bool first_to_warn_at(call_site site) {
+  constexpr unsigned slots = 1024;
+  static unsigned long long places[slots];
+  if (lane_in_wave() != lowest_lane(ballot_of_wave(true))) return false;
+  const auto place = reinterpret_cast<unsigned long long>(site.file) ^ static_cast<unsigned long long>(site.line) << 44;
+  for (unsigned i = 0; i < slots; ++i) {
+    unsigned long long found = 0;
+    __hip_atomic_compare_exchange_strong(&places[(site.line + i) % slots], &found, place, __ATOMIC_RELAXED,
+                                         __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+    if (found == 0 || found == place) return found == 0;
+  }
+  return false;
+}
+
+template <class... Details>
+__device__ __attribute__((noinline, cold)) void warn(call_site site, const char* format, Details... details) {
+  if (first_to_warn_at(site)) report(site, format, details...);
+}
+
+template <class... Details>
 [[noreturn]] __device__ __attribute__((noinline, cold)) void stop(call_site site, const char* format,
                                                                   Details... details) {
   const bool reports = first_to_stop();
-  if (reports) {
-    device_message message(format);
-    message.add(site.file);
-    const unsigned place[] = {site.line, blockIdx.x, blockIdx.y, blockIdx.z, threadIdx.x, threadIdx.y, threadIdx.z};
-    for (const unsigned number : place) message.add(number);
-    (message.add(details), ...);
-    message.add("\n", true);
-  }
+  if (reports) report(site, format, details...);
   // A trap ends every wavefront, so the others give the message two seconds, by the 100 MHz clock.
   if (ballot_of_wave(reports) == 0) {
     for (const long long start = wall_clock64(); wall_clock64() - start < 200000000;) __builtin_amdgcn_s_sleep(127);

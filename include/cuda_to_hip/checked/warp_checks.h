@@ -1,6 +1,7 @@
 // The checks of the warp intrinsics and of the block's barrier.
 #pragma once
 
+#include "../warp/source_lane.h"
 #include "absent_threads.h"
 
 namespace cuda_to_hip::detail {
@@ -34,6 +35,19 @@ __device__ __forceinline__ void check_width(int width, const char* call, call_si
   if (width < 1 || width > static_cast<int>(warp_lanes) || (width & (width - 1)) != 0) {
     stop(site, CUDA_TO_HIP_DETAIL_CAUSE("the width of %s is %d, which is not a power of two up to the warp size, %u"),
          call, static_cast<unsigned>(width), warp_lanes);
+  }
+}
+
+// Only a warning, since a program may well discard what it reads.
+__device__ inline __attribute__((noinline, convergent)) void check_source(warp_mask members, shuffle_kind kind,
+                                                                          unsigned offset, unsigned width,
+                                                                          const char* call, call_site site) {
+  const unsigned lane = lane_in_wave() % warp_lanes;
+  const unsigned source = source_lane(kind, lane, offset % warp_lanes, width - 1);
+  if (((members & active_lanes()) >> source & 1) == 0) {
+    warn(site,
+         CUDA_TO_HIP_DETAIL_CAUSE("warning: %s reads lane %u, which takes no part in it, so the value is undefined"),
+         call, source);
   }
 }
 

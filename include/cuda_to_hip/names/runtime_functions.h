@@ -201,7 +201,7 @@ CUDA_TO_HIP_DETAIL_DEFINE(cudaError_t cudaMallocHost(void** ptr, size_t size), c
 #if defined(__cplusplus)
 CUDA_TO_HIP_DETAIL_DEFINE(cudaError_t cudaMallocHost(void** ptr, size_t size, unsigned flags), cuda_to_hip_detail_begin_call(); return cuda_to_hip_detail_runtime_result(hipHostMalloc(ptr, size, flags));)
 #endif
-CUDA_TO_HIP_DETAIL_DEFINE(cudaError_t cudaMallocManaged(void** devPtr, size_t size, unsigned flags CUDA_TO_HIP_DETAIL_DEFAULT(cudaMemAttachGlobal)), cuda_to_hip_detail_begin_call(); return cuda_to_hip_detail_runtime_result(cuda_to_hip_detail_cleared(devPtr) && size == 0 ? hipSuccess : hipMallocManaged(devPtr, size, flags));)
+CUDA_TO_HIP_DETAIL_DEFINE(cudaError_t cudaMallocManaged(void** devPtr, size_t size, unsigned flags CUDA_TO_HIP_DETAIL_DEFAULT(cudaMemAttachGlobal)), cuda_to_hip_detail_begin_call(); return cuda_to_hip_detail_runtime_result(cuda_to_hip_detail_cleared(devPtr) && size == 0 ? hipSuccess : cuda_to_hip_detail_allocate_managed(devPtr, size, flags));)
 CUDA_TO_HIP_DETAIL_DEFINE(cudaError_t cudaMallocPitch(void** devPtr, size_t* pitch, size_t width, size_t height), cuda_to_hip_detail_begin_call(); return cuda_to_hip_detail_runtime_result(hipMallocPitch(devPtr, pitch, width, height));)
 #if defined(__cplusplus) || CUDA_TO_HIP_CUDA_VERSION < 13000
 CUDA_TO_HIP_DETAIL_DEFINE(cudaError_t cudaMemAdvise(const void* devPtr, size_t count, enum cudaMemoryAdvise advice, int device), cuda_to_hip_detail_begin_call(); return cuda_to_hip_detail_runtime_result(cuda_to_hip_detail_advise(devPtr, count, advice, device));)

@@ -194,10 +194,7 @@ return __hip_atomic_exchange(&stopping, 1, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_
 }
 #define CUDA_TO_HIP_DETAIL_CAUSE(text) "%s:%u: CudaToHip: block (%u, %u, %u), thread (%u, %u, %u): " text "%s"
 template <class... Details>
-[[noreturn]] __device__ __attribute__((noinline, cold)) void stop(call_site site, const char* format,
-Details... details) {
-const bool reports = first_to_stop();
-if (reports) {
+__device__ __forceinline__ void report(call_site site, const char* format, Details... details) {
 device_message message(format);
 message.add(site.file);
 const unsigned place[] = {site.line, blockIdx.x, blockIdx.y, blockIdx.z, threadIdx.x, threadIdx.y, threadIdx.z};
@@ -205,6 +202,28 @@ for (const unsigned number : place) message.add(number);
 (message.add(details), ...);
 message.add("\n", true);
 }
+__device__ inline bool first_to_warn_at(call_site site) {
+constexpr unsigned slots = 1024;
+static unsigned long long places[slots];
+if (lane_in_wave() != lowest_lane(ballot_of_wave(true))) return false;
+const auto place = reinterpret_cast<unsigned long long>(site.file) ^ static_cast<unsigned long long>(site.line) << 44;
+for (unsigned i = 0; i < slots; ++i) {
+unsigned long long found = 0;
+__hip_atomic_compare_exchange_strong(&places[(site.line + i) % slots], &found, place, __ATOMIC_RELAXED,
+__ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+if (found == 0 || found == place) return found == 0;
+}
+return false;
+}
+template <class... Details>
+__device__ __attribute__((noinline, cold)) void warn(call_site site, const char* format, Details... details) {
+if (first_to_warn_at(site)) report(site, format, details...);
+}
+template <class... Details>
+[[noreturn]] __device__ __attribute__((noinline, cold)) void stop(call_site site, const char* format,
+Details... details) {
+const bool reports = first_to_stop();
+if (reports) report(site, format, details...);
 if (ballot_of_wave(reports) == 0) {
 for (const long long start = wall_clock64(); wall_clock64() - start < 200000000;) __builtin_amdgcn_s_sleep(127);
 }
@@ -214,6 +233,7 @@ __builtin_trap();
 )header"},
 {"cuda_to_hip/checked/warp_checks.h", R"header(#pragma clang system_header
 #pragma once
+#include <cuda_to_hip/warp/source_lane.h>
 #include <cuda_to_hip/checked/absent_threads.h>
 namespace cuda_to_hip::detail {
 __device__ inline void check_never_absent(call_site here) {
@@ -242,6 +262,17 @@ __device__ __forceinline__ void check_width(int width, const char* call, call_si
 if (width < 1 || width > static_cast<int>(warp_lanes) || (width & (width - 1)) != 0) {
 stop(site, CUDA_TO_HIP_DETAIL_CAUSE("the width of %s is %d, which is not a power of two up to the warp size, %u"),
 call, static_cast<unsigned>(width), warp_lanes);
+}
+}
+__device__ inline __attribute__((noinline, convergent)) void check_source(warp_mask members, shuffle_kind kind,
+unsigned offset, unsigned width,
+const char* call, call_site site) {
+const unsigned lane = lane_in_wave() % warp_lanes;
+const unsigned source = source_lane(kind, lane, offset % warp_lanes, width - 1);
+if (((members & active_lanes()) >> source & 1) == 0) {
+warn(site,
+CUDA_TO_HIP_DETAIL_CAUSE("warning: %s reads lane %u, which takes no part in it, so the value is undefined"),
+call, source);
 }
 }
 __device__ inline __attribute__((noinline, convergent)) void check_barrier(const char* call, call_site site) {
@@ -356,6 +387,11 @@ inline constexpr bool native_warp = true;
 #else
 inline constexpr bool native_warp = false;
 #endif
+#ifdef CUDA_TO_HIP_HOST_MEMORY_ATOMICS
+inline constexpr bool host_memory_atomics = true;
+#else
+inline constexpr bool host_memory_atomics = false;
+#endif
 constexpr unsigned wave_lanes = CUDA_TO_HIP_DETAIL_WAVE_LANES;
 constexpr unsigned warp_lanes = native_warp ? wave_lanes : 32;
 enum class lane_move_set { none, cdna, rdna };
@@ -463,6 +499,7 @@ CUDA_TO_HIP_DETAIL_GLOBAL(__cvta_generic_to_grid_constant, __cvta_grid_constant_
 {"cuda_to_hip/device/builtins/atomics.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/device/builtins/declare.h>
+#include <cuda_to_hip/device/builtins/host_memory_atomics.h>
 #define CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(name) \
 CUDA_TO_HIP_DETAIL_ADDED __device__ long long name(long long* address, long long value) { \
 using bits = unsigned long long; \
@@ -496,9 +533,6 @@ return atomicCAS(address, compare, value); \
 CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicAnd)
 CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicOr)
 CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicXor)
-CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicAnd_system)
-CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicOr_system)
-CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicXor_system)
 CUDA_TO_HIP_DETAIL_VECTOR_ADD(atomicAdd)
 CUDA_TO_HIP_DETAIL_VECTOR_ADD(atomicAdd_system)
 CUDA_TO_HIP_DETAIL_BLOCK_INTEGERS(atomicAdd)
@@ -531,24 +565,6 @@ __device__ unsigned short atomicCAS(unsigned short* address, unsigned short comp
 __hip_atomic_compare_exchange_strong(address, &compare, value, __ATOMIC_RELAXED, __ATOMIC_RELAXED,
 __HIP_MEMORY_SCOPE_AGENT);
 return compare;
-}
-namespace cuda_to_hip::detail {
-template <bool increment>
-__device__ __forceinline__ unsigned count_at_system_scope(unsigned* address, unsigned limit) {
-unsigned old = __hip_atomic_load(address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM);
-while (true) {
-const unsigned next = increment ? (old >= limit ? 0 : old + 1) : (old == 0 || old > limit ? limit : old - 1);
-const unsigned seen = atomicCAS_system(address, old, next);
-if (seen == old) return old;
-old = seen;
-}
-}
-}  // namespace cuda_to_hip::detail
-CUDA_TO_HIP_DETAIL_ADDED __device__ unsigned atomicInc_system(unsigned* address, unsigned limit) {
-return cuda_to_hip::detail::count_at_system_scope<true>(address, limit);
-}
-CUDA_TO_HIP_DETAIL_ADDED __device__ unsigned atomicDec_system(unsigned* address, unsigned limit) {
-return cuda_to_hip::detail::count_at_system_scope<false>(address, limit);
 }
 )header"},
 {"cuda_to_hip/device/builtins/cache_hints.h", R"header(#pragma clang system_header
@@ -1055,6 +1071,51 @@ CUDA_TO_HIP_DETAIL_ADDED __host__ void sincospif(float x, float* sine, float* co
 *sine = sinpif(x);
 *cosine = cospif(x);
 }
+)header"},
+{"cuda_to_hip/device/builtins/host_memory_atomics.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/device/builtins/declare.h>
+namespace cuda_to_hip::detail {
+template <class T, class Change>
+__device__ __forceinline__ T update_by_swapping(T* address, Change change) {
+using Word = cuda_to_hip_traits::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>;
+auto* const word = reinterpret_cast<Word*>(address);
+Word seen = __hip_atomic_load(word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM);
+while (!__hip_atomic_compare_exchange_strong(word, &seen,
+__builtin_bit_cast(Word, change(__builtin_bit_cast(T, seen))),
+__ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM)) {
+}
+return __builtin_bit_cast(T, seen);
+}
+}  // namespace cuda_to_hip::detail
+#define CUDA_TO_HIP_DETAIL_SWAPPING(name, T, changed) \
+CUDA_TO_HIP_DETAIL_MENDED __device__ T name(T* address, T value) { \
+CUDA_TO_HIP_DETAIL_DEVICE_RETURN( \
+cuda_to_hip::detail::update_by_swapping(address, [=](T old) -> T { return changed; })); \
+}
+#ifdef CUDA_TO_HIP_HOST_MEMORY_ATOMICS
+#define CUDA_TO_HIP_DETAIL_FORMS(name, T, changed) \
+CUDA_TO_HIP_DETAIL_SWAPPING(name, T, changed) CUDA_TO_HIP_DETAIL_SWAPPING(name##_system, T, changed)
+#else
+#define CUDA_TO_HIP_DETAIL_FORMS(name, T, changed) CUDA_TO_HIP_DETAIL_SWAPPING(name##_system, T, changed)
+#endif
+#define CUDA_TO_HIP_DETAIL_INTEGERS(name, changed) \
+CUDA_TO_HIP_DETAIL_FORMS(name, int, changed) \
+CUDA_TO_HIP_DETAIL_FORMS(name, unsigned, changed) \
+CUDA_TO_HIP_DETAIL_FORMS(name, long long, changed) \
+CUDA_TO_HIP_DETAIL_FORMS(name, unsigned long long, changed)
+CUDA_TO_HIP_DETAIL_INTEGERS(atomicMin, value < old ? value : old)
+CUDA_TO_HIP_DETAIL_INTEGERS(atomicMax, old < value ? value : old)
+CUDA_TO_HIP_DETAIL_INTEGERS(atomicAnd, old& value)
+CUDA_TO_HIP_DETAIL_INTEGERS(atomicOr, old | value)
+CUDA_TO_HIP_DETAIL_INTEGERS(atomicXor, old ^ value)
+CUDA_TO_HIP_DETAIL_FORMS(atomicInc, unsigned, old >= value ? 0 : old + 1)
+CUDA_TO_HIP_DETAIL_FORMS(atomicDec, unsigned, old == 0 || old > value ? value : old - 1)
+CUDA_TO_HIP_DETAIL_FORMS(atomicAdd, float, old + value)
+CUDA_TO_HIP_DETAIL_FORMS(atomicAdd, double, old + value)
+#undef CUDA_TO_HIP_DETAIL_SWAPPING
+#undef CUDA_TO_HIP_DETAIL_FORMS
+#undef CUDA_TO_HIP_DETAIL_INTEGERS
 )header"},
 {"cuda_to_hip/device/builtins/ieee.h", R"header(#pragma clang system_header
 #pragma once
@@ -2527,6 +2588,9 @@ __builtin_amdgcn_s_sleep(1);
 #include <cuda_to_hip/device/groups/thread_group.h>
 #define CUDA_TO_HIP_DETAIL_TILE_SITE CUDA_TO_HIP_DETAIL_IF_CHECKED(, call_site site = {})
 #define CUDA_TO_HIP_DETAIL_CHECK_TILE(call) CUDA_TO_HIP_DETAIL_IF_CHECKED(check_mask(lanes(), call, site))
+#define CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE(call, kind, offset) \
+CUDA_TO_HIP_DETAIL_CHECK_TILE(call); \
+CUDA_TO_HIP_DETAIL_IF_CHECKED(check_source(lanes(), shuffle_kind::kind, offset, Size, call, site))
 namespace cuda_to_hip::detail::groups {
 template <unsigned Size>
 class warp_tile : public cooperative_groups::thread_group {
@@ -2540,25 +2604,25 @@ sync_warp();
 }
 template <class T>
 __device__ __forceinline__ static cuda_to_hip_traits::remove_cv_t<T> shfl(const T& value, int rank CUDA_TO_HIP_DETAIL_TILE_SITE) {
-CUDA_TO_HIP_DETAIL_CHECK_TILE("a tile's shfl");
+CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE("a tile's shfl", index, static_cast<unsigned>(rank));
 return shuffle_value<shuffle_kind::index>(value, static_cast<unsigned>(rank), Size);
 }
 template <class T>
 __device__ __forceinline__ static cuda_to_hip_traits::remove_cv_t<T> shfl_up(const T& value,
 unsigned delta CUDA_TO_HIP_DETAIL_TILE_SITE) {
-CUDA_TO_HIP_DETAIL_CHECK_TILE("a tile's shfl_up");
+CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE("a tile's shfl_up", up, delta);
 return shuffle_value<shuffle_kind::up>(value, delta, Size);
 }
 template <class T>
 __device__ __forceinline__ static cuda_to_hip_traits::remove_cv_t<T> shfl_down(const T& value,
 unsigned delta CUDA_TO_HIP_DETAIL_TILE_SITE) {
-CUDA_TO_HIP_DETAIL_CHECK_TILE("a tile's shfl_down");
+CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE("a tile's shfl_down", down, delta);
 return shuffle_value<shuffle_kind::down>(value, delta, Size);
 }
 template <class T>
 __device__ __forceinline__ static cuda_to_hip_traits::remove_cv_t<T> shfl_xor(const T& value,
 unsigned bits CUDA_TO_HIP_DETAIL_TILE_SITE) {
-CUDA_TO_HIP_DETAIL_CHECK_TILE("a tile's shfl_xor");
+CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE("a tile's shfl_xor", butterfly, bits);
 return shuffle_value<shuffle_kind::butterfly>(value, bits, Size);
 }
 __device__ __forceinline__ static int any(int vote CUDA_TO_HIP_DETAIL_TILE_SITE) {
@@ -2590,6 +2654,7 @@ __device__ __forceinline__ static unsigned first_lane() { return lane_in_warp() 
 __device__ __forceinline__ static warp_mask lanes() { return lanes_up_to(Size - 1) << first_lane(); }
 };
 }  // namespace cuda_to_hip::detail::groups
+#undef CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE
 #undef CUDA_TO_HIP_DETAIL_CHECK_TILE
 #undef CUDA_TO_HIP_DETAIL_TILE_SITE
 )header"},
@@ -5522,6 +5587,10 @@ return static_cast<T&&>(value);
 #define CUDA_TO_HIP_DETAIL_SITE CUDA_TO_HIP_DETAIL_IF_CHECKED(, cuda_to_hip::detail::call_site site = {})
 #define CUDA_TO_HIP_DETAIL_CHECK(check, argument, name) \
 CUDA_TO_HIP_DETAIL_IF_CHECKED(cuda_to_hip::detail::check_##check(argument, name, site))
+#define CUDA_TO_HIP_DETAIL_CHECK_SOURCE(mask, kind, name) \
+CUDA_TO_HIP_DETAIL_IF_CHECKED(cuda_to_hip::detail::check_source(mask, cuda_to_hip::detail::shuffle_kind::kind, \
+static_cast<unsigned>(offset), \
+static_cast<unsigned>(width), name, site))
 struct __half;
 struct __half2;
 struct __hip_bfloat16;
@@ -5542,6 +5611,7 @@ T var __attribute__((maybe_undef)), Offset offset, \
 int width = cuda_to_hip::detail::warp_lanes CUDA_TO_HIP_DETAIL_SITE) { \
 CUDA_TO_HIP_DETAIL_CHECK(mask, mask, #name); \
 CUDA_TO_HIP_DETAIL_CHECK(width, width, #name); \
+CUDA_TO_HIP_DETAIL_CHECK_SOURCE(mask, kind, #name); \
 return cuda_to_hip::detail::shuffle<cuda_to_hip::detail::shuffle_kind::kind>(var, static_cast<unsigned>(offset), \
 static_cast<unsigned>(width)); \
 } \
@@ -5549,6 +5619,7 @@ template <__VA_ARGS__> \
 __device__ __forceinline__ T maskless_name(T var __attribute__((maybe_undef)), Offset offset, \
 int width = cuda_to_hip::detail::warp_lanes CUDA_TO_HIP_DETAIL_SITE) { \
 CUDA_TO_HIP_DETAIL_CHECK(width, width, #maskless_name); \
+CUDA_TO_HIP_DETAIL_CHECK_SOURCE(cuda_to_hip::detail::whole_warp, kind, #maskless_name); \
 return cuda_to_hip::detail::shuffle<cuda_to_hip::detail::shuffle_kind::kind>(var, static_cast<unsigned>(offset), \
 static_cast<unsigned>(width)); \
 }
@@ -5631,6 +5702,7 @@ CUDA_TO_HIP_DETAIL_CHECK(mask, mask, "__syncwarp");
 cuda_to_hip::detail::sync_warp();
 }
 #undef CUDA_TO_HIP_DETAIL_CHECK
+#undef CUDA_TO_HIP_DETAIL_CHECK_SOURCE
 #undef CUDA_TO_HIP_DETAIL_SITE
 )header"},
 {"cuda_to_hip/warp/lane_moves.h", R"header(#pragma clang system_header
@@ -5653,6 +5725,12 @@ return static_cast<unsigned>(
 __builtin_amdgcn_update_dpp(static_cast<int>(otherwise), static_cast<int>(word), Control, Rows, Banks, true));
 }
 }  // namespace dpp
+__device__ __forceinline__ unsigned unfolded(unsigned word) {
+#ifdef __HIP_DEVICE_COMPILE__
+asm("" : "+v"(word));
+#endif
+return word;
+}
 namespace swizzle {
 constexpr unsigned bits(unsigned keep, unsigned set, unsigned flip) { return keep | set << 5 | flip << 10; }
 constexpr unsigned rotate(unsigned distance) { return 0xc000 | distance << 5; }
@@ -5673,6 +5751,7 @@ template <unsigned Reach>
 __device__ __forceinline__ unsigned read_lane(unsigned word, unsigned source) {
 auto result =
 static_cast<unsigned>(__builtin_amdgcn_ds_bpermute(static_cast<int>(source * 4), static_cast<int>(word)));
+if constexpr (__clang_major__ >= 23) result = unfolded(result);
 if constexpr (Reach > 32 && !permute_spans_wave) {
 const wave_mask active = ballot_of_wave(true);
 for (wave_mask waiting = ballot_of_wave((source ^ lane_in_wave()) >= 32); waiting != 0;) {
@@ -5932,7 +6011,9 @@ __device__ __forceinline__ T reduce_active_lanes(T value) {
 const auto with = [](unsigned a, unsigned b) {
 return static_cast<unsigned>(combine<Operation>(static_cast<T>(a), static_cast<T>(b)));
 };
-unsigned word = enter_whole_wave(static_cast<unsigned>(value), identity<Operation, T>());
+auto word = static_cast<unsigned>(value);
+if constexpr (__clang_major__ == 23) word = unfolded(word);
+word = enter_whole_wave(word, identity<Operation, T>());
 word = with(word, fixed_butterfly<1>(word));
 word = with(word, fixed_butterfly<2>(word));
 word = with(word, fixed_butterfly<7>(word));  // as good as 4 once each quad agrees, and one move on every target
@@ -6060,7 +6141,7 @@ if constexpr (Delta < 4 || (Delta < 16 && Delta % 4 == 0)) {
 constexpr unsigned control = quad_control(Kind, Width, Delta, first / 4 * 4);
 constexpr unsigned rows = dpp_selection(16, Width, first, last);
 constexpr unsigned banks = dpp_selection(4, Width < 16 ? Width : 16, first % 16, last % 16);
-return dpp::move<control, rows, banks>(word, shifted);
+return unfolded(dpp::move<control, rows, banks>(word, shifted));
 } else {
 return lane_in_wave() % Width - first < Delta ? word : shifted;
 }
@@ -6071,9 +6152,10 @@ __device__ __forceinline__ unsigned fixed_shuffle(unsigned word) {
 if constexpr (Width == 1 || (Offset == 0 && Kind != shuffle_kind::index)) {
 return word;
 } else if constexpr (Width <= 4) {
-return dpp::move<quad_control(Kind, Width, Offset)>(word);
+return unfolded(dpp::move<quad_control(Kind, Width, Offset)>(word));
 } else if constexpr (Kind == shuffle_kind::butterfly) {
-return fixed_butterfly<Offset>(word);
+const unsigned moved = fixed_butterfly<Offset>(word);
+return Offset < 16 || has_permlane ? unfolded(moved) : moved;
 } else if constexpr (Kind == shuffle_kind::index) {
 return fixed_broadcast<Width, Offset>(word);
 } else {

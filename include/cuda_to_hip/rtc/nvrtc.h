@@ -187,6 +187,8 @@ static inline nvrtcResult nvrtcCompileProgram(nvrtcProgram program, int option_c
                             {
                                 "-std=c++17",
                                 // As for compiled files: see cmake/package/compiler.flags.
+                                "-mllvm",
+                                "-simplifycfg-max-small-block-size=-1",
                                 "-fno-slp-vectorize",
                                 "-fno-strict-aliasing",
                                 "-fno-strict-return",
@@ -204,6 +206,9 @@ static inline nvrtcResult nvrtcCompileProgram(nvrtcProgram program, int option_c
 #endif
 #ifdef CUDA_TO_HIP_CHECKED
                                 "-DCUDA_TO_HIP_CHECKED",
+#endif
+#ifdef CUDA_TO_HIP_HOST_MEMORY_ATOMICS
+                                "-DCUDA_TO_HIP_HOST_MEMORY_ATOMICS",
 #endif
 #ifdef CUDA_TO_HIP_NO_FAST_PATH
                                 "-DCUDA_TO_HIP_NO_FAST_PATH",

@@ -8,7 +8,8 @@
 // A function has one address in the whole program only where every file would define it alike.
 #if defined(__cplusplus) && CUDA_TO_HIP_ARCH == 700 && CUDA_TO_HIP_CUDA_VERSION == 12040 && \
     !defined(CUDA_TO_HIP_NATIVE_WARP) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM) &&     \
-    !defined(CUDA_TO_HIP_CHECKED) && !defined(CUDA_TO_HIP_HARDWARE_TEXTURES) && !defined(CUDA_TO_HIP_ZERO_ALLOCATIONS)
+    !defined(CUDA_TO_HIP_CHECKED) && !defined(CUDA_TO_HIP_HARDWARE_TEXTURES) &&             \
+    !defined(CUDA_TO_HIP_ZERO_ALLOCATIONS) && !defined(CUDA_TO_HIP_HOST_MEMORY_ATOMICS)
 #define CUDA_TO_HIP_DETAIL_API inline
 #else
 #define CUDA_TO_HIP_DETAIL_API static inline

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "device_fields.h"
+#include "managed_memory.h"
 #include "textures/sizes.h"
 #ifdef __cplusplus
 #include "wavefront_query.h"
@@ -35,6 +36,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_device_properties(cudaDevic
 #else
   cuda_to_hip_detail_texture_limits(properties);
 #endif
+  if (cuda_to_hip_detail_caches_managed_memory()) properties->concurrentManagedAccess = 0;
   properties->major = CUDA_TO_HIP_ARCH / 100;
   properties->minor = CUDA_TO_HIP_ARCH / 10 % 10;
   properties->deviceNumaId = properties->hostNumaId = -1;

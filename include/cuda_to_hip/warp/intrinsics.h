@@ -19,6 +19,10 @@
 #define CUDA_TO_HIP_DETAIL_SITE CUDA_TO_HIP_DETAIL_IF_CHECKED(, cuda_to_hip::detail::call_site site = {})
 #define CUDA_TO_HIP_DETAIL_CHECK(check, argument, name) \
   CUDA_TO_HIP_DETAIL_IF_CHECKED(cuda_to_hip::detail::check_##check(argument, name, site))
+#define CUDA_TO_HIP_DETAIL_CHECK_SOURCE(mask, kind, name)                                                        \
+  CUDA_TO_HIP_DETAIL_IF_CHECKED(cuda_to_hip::detail::check_source(mask, cuda_to_hip::detail::shuffle_kind::kind, \
+                                                                  static_cast<unsigned>(offset),                 \
+                                                                  static_cast<unsigned>(width), name, site))
 
 struct __half;
 struct __half2;
@@ -48,6 +52,7 @@ struct if_half_type<T, true> {
                                     int width = cuda_to_hip::detail::warp_lanes CUDA_TO_HIP_DETAIL_SITE) {           \
     CUDA_TO_HIP_DETAIL_CHECK(mask, mask, #name);                                                                     \
     CUDA_TO_HIP_DETAIL_CHECK(width, width, #name);                                                                   \
+    CUDA_TO_HIP_DETAIL_CHECK_SOURCE(mask, kind, #name);                                                              \
     return cuda_to_hip::detail::shuffle<cuda_to_hip::detail::shuffle_kind::kind>(var, static_cast<unsigned>(offset), \
                                                                                  static_cast<unsigned>(width));      \
   }                                                                                                                  \
@@ -55,6 +60,7 @@ struct if_half_type<T, true> {
   __device__ __forceinline__ T maskless_name(T var __attribute__((maybe_undef)), Offset offset,                      \
                                              int width = cuda_to_hip::detail::warp_lanes CUDA_TO_HIP_DETAIL_SITE) {  \
     CUDA_TO_HIP_DETAIL_CHECK(width, width, #maskless_name);                                                          \
+    CUDA_TO_HIP_DETAIL_CHECK_SOURCE(cuda_to_hip::detail::whole_warp, kind, #maskless_name);                          \
     return cuda_to_hip::detail::shuffle<cuda_to_hip::detail::shuffle_kind::kind>(var, static_cast<unsigned>(offset), \
                                                                                  static_cast<unsigned>(width));      \
   }
@@ -152,4 +158,5 @@ __device__ __forceinline__ void __syncwarp(cuda_to_hip::detail::member_mask CUDA
 }
 
 #undef CUDA_TO_HIP_DETAIL_CHECK
+#undef CUDA_TO_HIP_DETAIL_CHECK_SOURCE
 #undef CUDA_TO_HIP_DETAIL_SITE

@@ -28,6 +28,15 @@ __device__ __forceinline__ unsigned move(unsigned word, unsigned otherwise = 0) 
 
 }  // namespace dpp
 
+// Keeps a move between lanes apart from what the program does with the word: it is neither folded into that instruction
+// nor sunk into its branch. See dpp-reversed-operand, dpp-commuted and permlane-sunk in docs/vendor-faults.md.
+__device__ __forceinline__ unsigned unfolded(unsigned word) {
+#ifdef __HIP_DEVICE_COMPILE__
+  asm("" : "+v"(word));
+#endif
+  return word;
+}
+
 // Fixed patterns within each 32 lanes. They pass through the LDS unit, but need no address.
 namespace swizzle {
 
@@ -60,6 +69,8 @@ template <unsigned Reach>
 __device__ __forceinline__ unsigned read_lane(unsigned word, unsigned source) {
   auto result =
       static_cast<unsigned>(__builtin_amdgcn_ds_bpermute(static_cast<int>(source * 4), static_cast<int>(word)));
+  // From release 23, LLVM itself turns a constant pattern into DPP.
+  if constexpr (__clang_major__ >= 23) result = unfolded(result);
   if constexpr (Reach > 32 && !permute_spans_wave) {
     const wave_mask active = ballot_of_wave(true);
     for (wave_mask waiting = ballot_of_wave((source ^ lane_in_wave()) >= 32); waiting != 0;) {

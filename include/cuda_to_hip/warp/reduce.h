@@ -40,13 +40,17 @@ __device__ unsigned enter_whole_wave(unsigned word, unsigned otherwise) __asm__(
 __device__ unsigned leave_whole_wave(unsigned word) __asm__("llvm.amdgcn.strict.wwm.i32");
 
 // Reduces over every active lane of the warp. A butterfly among the active lanes alone would lose the partial results
-// that pass through lanes which have exited.
+// that pass through lanes which have exited. These moves may be folded: each operation is commutative, and both of its
+// operands are one register.
 template <reduction Operation, class T>
 __device__ __forceinline__ T reduce_active_lanes(T value) {
   const auto with = [](unsigned a, unsigned b) {
     return static_cast<unsigned>(combine<Operation>(static_cast<T>(a), static_cast<T>(b)));
   };
-  unsigned word = enter_whole_wave(static_cast<unsigned>(value), identity<Operation, T>());
+  auto word = static_cast<unsigned>(value);
+  // See inactive-known-bits in docs/vendor-faults.md.
+  if constexpr (__clang_major__ == 23) word = unfolded(word);
+  word = enter_whole_wave(word, identity<Operation, T>());
   word = with(word, fixed_butterfly<1>(word));
   word = with(word, fixed_butterfly<2>(word));
   word = with(word, fixed_butterfly<7>(word));  // as good as 4 once each quad agrees, and one move on every target

@@ -82,7 +82,7 @@ __device__ __forceinline__ unsigned fixed_shift(unsigned word) {
       constexpr unsigned control = quad_control(Kind, Width, Delta, first / 4 * 4);
       constexpr unsigned rows = dpp_selection(16, Width, first, last);
       constexpr unsigned banks = dpp_selection(4, Width < 16 ? Width : 16, first % 16, last % 16);
-      return dpp::move<control, rows, banks>(word, shifted);
+      return unfolded(dpp::move<control, rows, banks>(word, shifted));
     } else {
       return lane_in_wave() % Width - first < Delta ? word : shifted;
     }
@@ -95,9 +95,10 @@ __device__ __forceinline__ unsigned fixed_shuffle(unsigned word) {
   if constexpr (Width == 1 || (Offset == 0 && Kind != shuffle_kind::index)) {
     return word;
   } else if constexpr (Width <= 4) {
-    return dpp::move<quad_control(Kind, Width, Offset)>(word);
+    return unfolded(dpp::move<quad_control(Kind, Width, Offset)>(word));
   } else if constexpr (Kind == shuffle_kind::butterfly) {
-    return fixed_butterfly<Offset>(word);
+    const unsigned moved = fixed_butterfly<Offset>(word);
+    return Offset < 16 || has_permlane ? unfolded(moved) : moved;
   } else if constexpr (Kind == shuffle_kind::index) {
     return fixed_broadcast<Width, Offset>(word);
   } else {

@@ -45,6 +45,17 @@ __global__ void part_of_tile() {
   cooperative_groups::sync(block);
 }
 
+__global__ void half_of_warp() {
+  int value = sink[threadIdx.x];
+  if (threadIdx.x % 32 < 16) value = __shfl_xor_sync(full, value, 16);  // half_of_warp
+  sink[threadIdx.x] = value;
+}
+
+__global__ void beyond_own_mask() {
+  const unsigned mask = threadIdx.x % 32 < 16 ? 0xffffu : 0xffff0000u;
+  sink[threadIdx.x] = __shfl_down_sync(mask, 1, 1);  // beyond_own_mask
+}
+
 __global__ void outside_own_mask() {
   __syncwarp(at_fault() && threadIdx.x == 37 ? ~(1u << 5) : full);  // outside_own_mask
 }
@@ -158,6 +169,12 @@ int main(int argc, char** argv) {
       {"vote_before_barrier", [] { vote_before_barrier<<<2, 64>>>(); }},
       {"reduce_in_uneven_loop", [] { reduce_in_uneven_loop<<<2, 64>>>(); }},
       {"part_of_tile", [] { part_of_tile<<<2, 64>>>(); }},
+      {"undefined_sources",
+       [] {
+         half_of_warp<<<2, 64>>>();
+         half_of_warp<<<2, 64>>>();
+         beyond_own_mask<<<2, 64>>>();
+       }},
       {"outside_own_mask", [] { outside_own_mask<<<2, 64>>>(); }},
       {"odd_width", [] { shuffle_by<<<2, 64>>>(24); }},
       {"wide_width", [] { shuffle_by<<<2, 64>>>(64); }},

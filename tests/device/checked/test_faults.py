@@ -36,6 +36,15 @@ class Faults(unittest.TestCase):
         self.stops_in("reduce_in_uneven_loop", 63, f"__reduce_add_sync {ABSENT}")
         self.stops_in("part_of_tile", 50, f"a tile's shfl {ABSENT}")
 
+    def test_a_source_that_takes_no_part_draws_one_warning_for_each_place(self):
+        result = run("undefined_sources")
+        found = re.findall(r"faults\.cu:(\d+): CudaToHip: .*warning: (\w+) reads lane 16, which", result.stderr)
+        lines = SOURCE.read_text().splitlines()
+        places = [(lines[int(number) - 1].partition("// ")[2], call) for number, call in found]
+        self.assertEqual(places, [("half_of_warp", "__shfl_xor_sync"), ("beyond_own_mask", "__shfl_down_sync")])
+        self.assertEqual((result.returncode, len(result.stderr.splitlines())), (0, 2))
+        self.assertIn("ran to its end", result.stdout)
+
     def test_caller_outside_its_mask(self):
         self.stops_in("outside_own_mask", 37, "lane 5 calls __syncwarp but is missing from its own mask, 0xffffffdf")
 

@@ -1,5 +1,5 @@
-add_cuda_test_program(porting OPTIONS -O2
-  SOURCES helpers.cu leniency.cu own_names.cu pitfalls.cu transitive_includes.cu undefined.cu)
+add_cuda_test_program(porting OPTIONS -O3
+  SOURCES helpers.cu leniency.cu own_names.cu pitfalls.cu transitive_includes.cu undefined.cu waiting.cu)
 add_device_test(porting)
 if(TEST_LANGUAGE STREQUAL "CUDA")
   # No pragma reaches this warning of g++'s preprocessor.

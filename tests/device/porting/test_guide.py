@@ -31,6 +31,13 @@ class Guide(unittest.TestCase):
         for message in quoted:
             self.assertIn(f"// expect: {message}\n", expected)
 
+    def test_each_recipe_for_waiting_is_a_test(self):
+        recipes = re.findall(r"```cpp\n(.*?)```", (TESTS.parent / "docs/waiting.md").read_text(), re.DOTALL)
+        source = " ".join((TESTS / "device/porting/waiting.cu").read_text().split())
+        self.assertGreater(len(recipes), 5)
+        for recipe in recipes:
+            self.assertIn(" ".join(recipe.split()), source)
+
 
 if __name__ == "__main__":
     unittest.main()

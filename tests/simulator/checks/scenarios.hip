@@ -86,6 +86,66 @@ __global__ void pass_along(int* mismatches, bool with_barrier) {
   }
 }
 
+// The second half of the first wavefront stores and leaves, while the first half is at the barrier.
+__global__ void store_after_barrier(int* result, unsigned place) {
+  __shared__ volatile int shared[2];
+  shared[threadIdx.x % 2] = 0;
+  __syncthreads();
+  if (threadIdx.x < 16) {
+    __syncthreads();
+    *result = shared[0];
+  }
+  __builtin_amdgcn_wave_barrier();
+  if (threadIdx.x >= 16) {
+    shared[place] = 1;  // marker: late
+  }
+}
+
+__global__ void wait_for_lane(int* flag, unsigned setter) {
+  if (threadIdx.x == setter) {
+    atomicExch(flag, 1);
+  }
+  __builtin_amdgcn_wave_barrier();
+  while (threadIdx.x == 1 && atomicAdd(flag, 0) == 0) {  // marker: lane
+  }
+  __builtin_amdgcn_wave_barrier();
+  atomicExch(flag, 1);
+}
+
+__global__ void raise_cell(int* cell) {
+  __hip_atomic_fetch_max(cell, 7, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+  __builtin_amdgcn_atomic_inc32(reinterpret_cast<unsigned*>(cell), 9, __ATOMIC_RELAXED, "agent");
+}
+
+#ifdef __GFX9__
+#define SUBTRACT(opcode) opcode "_u32_dpp %0, %0, %0 row_mirror"
+#else
+#define SUBTRACT(opcode) opcode "_nc_u32_dpp %0, %0, %0 row_mirror"
+#endif
+
+__global__ void subtract_neighbour(bool reversed) {
+  int value = 1;
+  if (reversed) {
+    asm volatile(SUBTRACT("v_subrev") : "+v"(value));
+  } else {
+    asm volatile(SUBTRACT("v_sub") : "+v"(value));
+  }
+}
+
+__global__ void shift_by_neighbour() {
+  int value = 1;
+  asm volatile("v_lshlrev_b32_dpp %0, %0, %0 row_mirror" : "+v"(value));
+}
+
+// v_mov_b32_dpp v0, of v0 or of the register whose number is the code of the constant 1.0.
+__global__ void move_constant(bool faulty) {
+  if (faulty) {
+    asm volatile(".long 0x7e0002fa, 0xff0140f2" : : : "v0");
+  } else {
+    asm volatile(".long 0x7e0002fa, 0xff014000" : : : "v0");
+  }
+}
+
 __global__ void trace(bool enabled) {
   if (enabled) {
     asm volatile("s_ttracedata");
@@ -303,6 +363,20 @@ const std::map<std::string, void (*)(bool)> scenarios{
        print_values(results, 3);
      }},
     {"no-progress", [](bool faulty) { wait_for_block<<<3, 64>>>(zero(), faulty ? 3 : 2); }},
+    {"waiting-lane", [](bool faulty) { wait_for_lane<<<1, 32>>>(zero(), faulty ? 32 : 0); }},
+    {"late-thread", [](bool faulty) { store_after_barrier<<<1, 32>>>(zero(), faulty ? 0 : 1); }},
+    {"atomic-on-pinned", [](bool faulty) { raise_cell<<<2, 1>>>(faulty ? pinned_memory() : zero()); }},
+    {"atomic-on-managed",
+     [](bool faulty) {
+       int* memory = managed_memory();
+       if (!faulty) {
+         check(hipMemAdvise(memory, bytes, hipMemAdviseSetCoarseGrain, 0));
+       }
+       raise_cell<<<2, 1>>>(memory);
+     }},
+    {"reversed-subtraction", [](bool faulty) { subtract_neighbour<<<1, 32>>>(faulty); }},
+    {"reversed-shift", [](bool) { shift_by_neighbour<<<1, 32>>>(); }},
+    {"dpp-of-constant", [](bool faulty) { move_constant<<<1, 32>>>(faulty); }},
     {"missing-barrier",
      [](bool faulty) {
        int* mismatches = zero();

@@ -43,6 +43,11 @@ std::string address_in(const std::string& output) {
   return address == "(nil)" ? "0x0" : address;
 }
 
+bool is_simulating(const std::string& name) {
+  const char* const chosen = std::getenv("CUDA_TO_HIP_SIM_ARCH");
+  return name == (chosen != nullptr ? chosen : "gfx942");
+}
+
 const std::string chosen_thread = "block (2, 0, 0), thread (5, 1, 0)";
 
 }  // namespace
@@ -114,6 +119,36 @@ TEST_CASE("a kernel that waits for ever is reported") {
   const std::string report = report_of("no-progress", "CUDA_TO_HIP_SIM_PATIENCE=1");
   CHECK_THAT(report, ContainsSubstring("makes no progress") && ContainsSubstring("wait_for_block(int*, unsigned int)"));
   CHECK_THAT(report, ContainsSubstring(source_line("wait")));
+}
+
+TEST_CASE("a lane that waits for its own wavefront is reported with the cause") {
+  const std::string report = report_of("waiting-lane", "CUDA_TO_HIP_SIM_PATIENCE=1");
+  CHECK_THAT(report, ContainsSubstring("31 lanes of this wavefront are in another branch"));
+  CHECK_THAT(report, ContainsSubstring("wait_for_lane(") && ContainsSubstring(source_line("lane")));
+}
+
+TEST_CASE("a store that a barrier did not wait for is reported") {
+  const std::string report = report_of("late-thread");
+  CHECK_THAT(report, ContainsSubstring("a barrier opened while lanes of one wavefront were in another branch"));
+  CHECK_THAT(report, ContainsSubstring("store_after_barrier(") && ContainsSubstring(source_line("late")));
+}
+
+TEST_CASE("an atomic that the GPU would drop is reported, and the run goes on") {
+  const std::string scenario = GENERATE("atomic-on-pinned", "atomic-on-managed");
+  CHECK(run(scenario + " valid").output == "finished\n");
+  const Result result = run(scenario + " faulty");
+  CHECK(result.status == 0);
+  if (is_simulating("gfx942")) {
+    CHECK(result.output == "finished\n");
+  } else {
+    CHECK_THAT(result.output, ContainsSubstring("drops this atomic") && ContainsSubstring("raise_cell(int*)"));
+  }
+}
+
+TEST_CASE("DPP forms that the hardware misreads stop the run") {
+  CHECK_THAT(report_of("reversed-subtraction"), ContainsSubstring("applies to the other operand"));
+  CHECK_THAT(report_of("dpp-of-constant"), ContainsSubstring("a register that the kernel does not have"));
+  CHECK(run("reversed-shift valid").status == (is_simulating("gfx942") ? 1 : 0));
 }
 
 TEST_CASE("seeds expose a missing barrier, and each seed repeats") {

@@ -81,13 +81,29 @@ bool take_control(Statement& statement, Dpp& dpp) {
   return take_permutation(statement, "quad_perm", dpp);
 }
 
+// The forms that compilers emit and the hardware does not execute as written: see docs/vendor-faults.md.
+void refuse_misread_forms(const Instruction& instruction) {
+  const auto is = [&](std::string_view start) { return instruction.mnemonic.starts_with(start); };
+  const bool reversed_subtraction = (is("v_subrev_") || is("v_subbrev_")) && !instruction.sources[0].type.is_float;
+  const bool reversed_shift = is("v_lshlrev_") || is("v_lshrrev_") || is("v_ashrrev_");
+  if (reversed_subtraction || (reversed_shift && target().misreads_dpp_shifts)) {
+    throw Unsupported("a DPP control that the hardware applies to the other operand");
+  }
+  const Operand& second = instruction.sources[1];
+  if (instruction.source_count > 1 && second.kind != Operand::Kind::vector && !target().has_dpp_scalar_operands) {
+    throw Unsupported("DPP beside a scalar or constant operand, which " + std::string(target().name) +
+                      " does not allow");
+  }
+}
+
 }  // namespace
 
-std::unique_ptr<Dpp> take_dpp(Statement& statement) {
+std::unique_ptr<Dpp> take_dpp(Statement& statement, const Instruction& instruction) {
   Dpp dpp;
   if (!take_control(statement, dpp)) {
     return nullptr;
   }
+  refuse_misread_forms(instruction);
   const i64 rows = statement.take_number("row_mask", 0xf);
   const i64 banks = statement.take_number("bank_mask", 0xf);
   dpp.enabled = 0;

@@ -8,6 +8,6 @@
 namespace simulator {
 
 // Null when the statement has no DPP control.
-std::unique_ptr<Dpp> take_dpp(Statement& statement);
+std::unique_ptr<Dpp> take_dpp(Statement& statement, const Instruction& instruction);
 
 }  // namespace simulator

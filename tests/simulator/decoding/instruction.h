@@ -33,6 +33,7 @@ inline constexpr u16 vector_count = 512;
 // The windows through which flat addresses reach LDS and scratch. No host address lies in them.
 inline constexpr u64 shared_aperture = u64{1} << 48;
 inline constexpr u64 private_aperture = u64{2} << 48;
+constexpr bool is_in(u64 aperture, u64 address) { return address >> 32 == aperture >> 32; }
 
 struct Operand {
   // `null` and `off` are the constant 0, and a write to a constant is dropped.
@@ -87,7 +88,9 @@ struct Transfer {
   Space space = Space::flat;
   u8 bytes = 4;
   bool sign_extends = false;
-  bool coherent = false;            // It bypasses the cache, as volatile and atomic accesses do.
+  bool coherent = false;        // It bypasses the cache, as volatile and atomic accesses do.
+  bool may_be_dropped = false;  // An atomic that this GPU cannot perform on all fine-grained memory.
+  bool is_float = false;
   bool offset_in_register = false;  // offen
   i32 offset = 0;
   i32 second_offset = 0;
@@ -111,6 +114,7 @@ struct Instruction {
   Transfer transfer;
 
   u64 address = 0;
+  mutable bool has_warned = false;
   std::string mnemonic;
   std::string text;
 };

@@ -10,8 +10,6 @@ namespace {
 
 enum class Region : u8 { invalid, global, lds, scratch };
 
-constexpr bool is_in(u64 aperture, u64 address) { return address >> 32 == aperture >> 32; }
-
 // The region that holds an access of `bytes` bytes at every address from `lowest` to `highest`.
 Region region_of(Wave& wave, u64 lowest, u64 highest, unsigned bytes, Access access) {
   const Kernel& kernel = wave.group->kernel();
@@ -124,6 +122,9 @@ void locate(Wave& wave, const Addresses& addresses, unsigned bytes, Access acces
         fault(wave, lane, "misaligned " + describe_access(bytes, access) + " at " + hex(addresses.of_lane[lane]));
       }
     });
+  }
+  if (LateThreads& late = wave.group->late_threads(); late.any()) [[unlikely]] {
+    late.note_access(wave, addresses, bytes, access);
   }
   // Usually one allocation holds every lane's access, and one check serves them all.
   const auto [lowest, highest] = lowest_and_highest(wave, addresses);

@@ -136,9 +136,16 @@ class Launch {
   static void check_patience(const Workgroup& group, Clock::time_point now) {
     if (now - last_new_state.load() > options().patience ||
         now - last_work.load() > options().patience * patience_factor_for_polling) {
-      fault(group.waiting_wave(),
-            "the kernel makes no progress: every resident wave is waiting, and nothing ends the wait "
-            "(CUDA_TO_HIP_SIM_PATIENCE sets the seconds allowed)");
+      const Wave& wave = group.waiting_wave();
+      std::string problem =
+          "the kernel makes no progress: every resident wave is waiting, and nothing ends the wait "
+          "(CUDA_TO_HIP_SIM_PATIENCE sets the seconds allowed)";
+      if (wave.switched_off() != 0) {
+        problem += "\n  cause:       " + std::to_string(std::popcount(wave.switched_off())) +
+                   " lanes of this wavefront are in another branch, which cannot run until the wait ends. If it waits "
+                   "for them, put __syncwarp() between their branch and this one";
+      }
+      fault(wave, problem);
     }
   }
 

@@ -2,6 +2,7 @@
 
 #include <amd_comgr/amd_comgr.h>
 
+#include <atomic>
 #include <sstream>
 
 #include "execution/workgroup.h"
@@ -43,9 +44,7 @@ std::string source_lines(const LoadedCode& code, u64 address) {
   return lines.empty() ? "\n  source:      unknown (build with -g to see it)" : lines;
 }
 
-}  // namespace
-
-void fault(const Wave& wave, unsigned lane, const std::string& problem) {
+std::string describe(const Wave& wave, unsigned lane, const std::string& problem) {
   const Workgroup& group = *wave.group;
   const u64 address = wave.current != nullptr ? wave.current->address : wave.pc;
   const auto holder = find_code(address);
@@ -56,7 +55,17 @@ void fault(const Wave& wave, unsigned lane, const std::string& problem) {
             coordinates(group.thread_id(wave.first_thread + lane));
   report += "\n  instruction: " + (wave.current != nullptr ? wave.current->text + " " : "") + "at " +
             hex(address - code.load_base);
-  stop(report + source_lines(code, address));
+  return report + source_lines(code, address);
+}
+
+}  // namespace
+
+void fault(const Wave& wave, unsigned lane, const std::string& problem) { stop(describe(wave, lane, problem)); }
+
+void warn(const Wave& wave, unsigned lane, const std::string& problem) {
+  if (!std::atomic_ref(wave.current->has_warned).exchange(true)) {
+    report(describe(wave, lane, "warning: " + problem));
+  }
 }
 
 void fault(const Wave& wave, const std::string& problem) { fault(wave, wave.first_active_lane(), problem); }

@@ -42,6 +42,7 @@ struct Wave {
   Mode mode;
   unsigned lanes;
   unsigned first_thread;
+  u64 threads;             // The lanes that hold a thread.
   u64 grid_barrier_phase;  // The phase whose end the wave waits for, or 0.
   Workgroup* group;
   std::vector<Row> scratch;  // Interleaved as on the hardware: row n holds the nth word of every lane.
@@ -50,6 +51,7 @@ struct Wave {
 
   u64 all_lanes() const { return low_bits(lanes); }
   u64 exec() const { return read_mask(Operand::scalar_register(reg::exec)); }
+  u64 switched_off() const { return threads & ~exec(); }
   u64 vcc() const { return read_mask(Operand::scalar_register(reg::vcc)); }
   unsigned first_active_lane() const { return exec() != 0 ? std::countr_zero(exec()) : 0; }
   bool scc() const { return s[reg::scc] != 0; }

@@ -42,6 +42,9 @@ void Workgroup::start(u64 index) {
   }
   lds_.assign((kernel_.lds_bytes + 3) / 4, poison);
   progress_ = {};
+  if (late_threads_.any()) {
+    late_threads_ = {};
+  }
   live_.clear();
   const unsigned threads = size_[0] * size_[1] * size_[2];
   for (unsigned first = 0; first < threads; first += kernel_.lanes) {
@@ -80,7 +83,8 @@ void Workgroup::start_wave(Wave& wave, unsigned first_thread, unsigned threads) 
     *next = 0;
   }
   const unsigned active = std::min(wave.lanes, threads - first_thread);
-  wave.write(Operand::scalar_register(reg::exec), low_bits(active));
+  wave.threads = low_bits(active);
+  wave.write(Operand::scalar_register(reg::exec), wave.threads);
   wave.write(Operand::scalar_register(reg::scc), u64{0});
 
   // v0 packs the thread's coordinates, ten bits to each.
@@ -144,6 +148,7 @@ Workgroup::State Workgroup::run_round() {
   if (std::ranges::all_of(live_, [](const Wave* wave) { return wave->state == Wave::State::at_barrier; })) {
     for (Wave* wave : live_) {
       wave->state = Wave::State::running;
+      late_threads_.note_barrier(*wave);
     }
   }
   if (progress_.end_round()) {
@@ -164,9 +169,10 @@ u64 Workgroup::fingerprint() const {
 }
 
 const Wave& Workgroup::waiting_wave() const {
-  const auto found =
-      std::ranges::find_if(live_, [](const Wave* wave) { return wave->state != Wave::State::at_barrier; });
-  return **(found != live_.end() ? found : live_.begin());
+  // A wave that waits while some of its lanes cannot run is the likeliest cause.
+  return **std::ranges::max_element(live_, {}, [](const Wave* wave) {
+    return std::pair(wave->state != Wave::State::at_barrier, wave->switched_off() != 0);
+  });
 }
 
 }  // namespace simulator

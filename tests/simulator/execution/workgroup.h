@@ -8,6 +8,7 @@
 #include "execution/access.h"
 #include "execution/counts.h"
 #include "execution/kernel.h"
+#include "execution/late_threads.h"
 #include "execution/progress.h"
 
 namespace simulator {
@@ -33,6 +34,7 @@ class Workgroup {
   std::byte* lds() { return reinterpret_cast<std::byte*>(lds_.data()); }
   RangeCache& ranges() { return ranges_; }
   Progress& progress() { return progress_; }
+  LateThreads& late_threads() { return late_threads_; }
 
  private:
   void start_wave(Wave& wave, unsigned first_thread, unsigned threads);
@@ -49,6 +51,7 @@ class Workgroup {
   std::vector<u32> lds_;
   RangeCache ranges_;
   Progress progress_;
+  LateThreads late_threads_;
   std::minstd_rand random_;
 };
 

@@ -1,6 +1,7 @@
 // Atomic operations on global memory and LDS. Each lane's is an atomic operation of the host, in lane order.
 #include <algorithm>
 #include <atomic>
+#include <regex>
 
 #include "execution/fault.h"
 #include "execution/workgroup.h"
@@ -15,6 +16,25 @@ namespace {
 using Space = Transfer::Space;
 using Combine = decltype(Transfer::combine);
 
+// AMD's tables of atomic support say where these are lost. Whether a machine loses them depends on its link to the
+// host, so the run goes on as if it did not.
+void warn_if_dropped(const Wave& wave, const Instruction& instruction, const Addresses& addresses, u64 lanes) {
+  std::optional<Range> range;
+  for_each_lane(lanes, [&](unsigned lane) {
+    const u64 address = addresses.of_lane[lane];
+    if (range && address >= range->begin && address < range->end) {
+      return;
+    }
+    range = find_range(address);
+    if (range &&
+        (instruction.transfer.is_float ? range->grain != Grain::coarse : range->grain == Grain::fine_on_host)) {
+      warn(wave, lane,
+           std::string(target().name) + " drops this atomic on fine-grained memory, and it is " +
+               describe_address(address) + ". Use its _system form, or define CUDA_TO_HIP_HOST_MEMORY_ATOMICS");
+    }
+  });
+}
+
 template <class T>
 void run_atomic(Wave& wave, const Instruction& instruction) {
   Addresses addresses;
@@ -23,6 +43,9 @@ void run_atomic(Wave& wave, const Instruction& instruction) {
   locate(wave, addresses, sizeof(T), Access::atomic, places);
   if (places.in_scratch != 0) {
     fault(wave, std::countr_zero(places.in_scratch), "invalid atomic on scratch memory, which the hardware drops");
+  }
+  if (instruction.transfer.may_be_dropped) {
+    warn_if_dropped(wave, instruction, addresses, addresses.active & ~places.in_lds);
   }
   // Outside LDS, a second value follows the first in the same registers.
   const Operand& operand = instruction.sources[slot::data];
@@ -64,6 +87,15 @@ Atomic atomic(Meaning meaning) {
   }(+meaning);
 }
 
+// PCIe carries integer addition, exchange and compare-and-swap, and nothing else.
+void classify(const std::string& mnemonic, Transfer& transfer) {
+  static const std::regex floating(".*_b?f(16|32|64)|.*_f(min|max|cmpswap)(_x2)?");
+  static const std::regex carried(".*_(add|swap|cmpswap)(_x2|_[ub](32|64))?");
+  transfer.is_float = std::regex_match(mnemonic, floating);
+  transfer.may_be_dropped = transfer.is_float ? target().drops_fine_grained_float_atomics
+                                              : target().drops_host_atomics && !std::regex_match(mnemonic, carried);
+}
+
 Decoder decoder(Space space, const Atomic& atomic) {
   return [=](Statement& statement, Instruction& instruction) {
     const bool in_lds = space == Space::lds;
@@ -71,6 +103,7 @@ Decoder decoder(Space space, const Atomic& atomic) {
         in_lds ? statement.mnemonic().find("_rtn_") != std::string::npos : statement.has("glc") || statement.has("sc0");
     instruction.run = atomic.bytes == 8 ? run_atomic<u64> : run_atomic<u32>;
     instruction.transfer = {.space = space, .bytes = atomic.bytes, .combine = atomic.combine};
+    classify(statement.mnemonic(), instruction.transfer);
     take_memory_operands(statement, returns, in_lds ? atomic.data_operands : 1, instruction);
   };
 }

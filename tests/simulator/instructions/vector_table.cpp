@@ -109,7 +109,7 @@ void decode_single(Statement& statement, const Operation& operation, const Trait
     instruction.sources[operation.source_count - 1].shift = instruction.destination.shift;
   }
   take_sdwa(statement, instruction);
-  instruction.dpp = take_dpp(statement);
+  instruction.dpp = take_dpp(statement, instruction);
   if (operation.result.is_float) {
     instruction.scale = static_cast<f32>(statement.take_number("mul", 1)) / statement.take_number("div", 1);
   }

@@ -4,6 +4,7 @@
 #include <cfenv>
 
 #include "execution/fault.h"
+#include "execution/workgroup.h"
 #include "instructions/floats.h"
 #include "instructions/vector_table.h"
 
@@ -55,6 +56,10 @@ void apply_modifiers(const Operand& operand, Row* rows, unsigned lanes) {
 
 // Fetches the first source across lanes. Returns the lanes that go on to execute.
 u64 fetch_dpp(const Wave& wave, const Dpp& dpp, const Operand& operand, u64 exec, Row* to) {
+  // The field holds only a register's number, so a constant that a compiler puts there names a register far out.
+  if (operand.index >= wave.group->kernel().vector_registers && operand.index < reg::first_accumulator) {
+    fault(wave, "DPP reads a register that the kernel does not have");
+  }
   u64 written = exec & dpp.enabled;
   for (unsigned lane = 0; lane < wave.lanes; ++lane) {
     const i8 source = dpp.source[lane];

@@ -158,7 +158,8 @@ void add_region(const MemoryRegion& region) {
   if (is_borrowed(region.kind)) {
     // Locks are counted, and advice is not.
     const auto repeats = [&](const MemoryRegion& other) {
-      return other.kind == MemoryKind::adopted && other.range == region.range;
+      return other.kind == MemoryKind::adopted && other.range.begin == region.range.begin &&
+             other.range.end == region.range.end;
     };
     if (region.kind == MemoryKind::registered || std::ranges::none_of(registry.borrowed, repeats)) {
       registry.borrowed.push_back(region);
@@ -166,6 +167,22 @@ void add_region(const MemoryRegion& region) {
   } else if (!registry.owned.insert_or_assign(region.range.begin, region).second) {
     ++generation;
   }
+}
+
+void set_grain(Range range, Grain grain) {
+  auto& registry = immortal<Registry>();
+  const std::unique_lock lock(registry.mutex);
+  const auto change = [&](MemoryRegion& region) {
+    const bool is_managed = region.kind == MemoryKind::managed || region.kind == MemoryKind::adopted;
+    if (is_managed && range.begin <= region.range.begin && region.range.end <= range.end) {
+      region.range.grain = grain;
+    }
+  };
+  for (auto it = registry.owned.lower_bound(range.begin); it != registry.owned.lower_bound(range.end); ++it) {
+    change(it->second);
+  }
+  std::ranges::for_each(registry.borrowed, change);
+  ++generation;
 }
 
 std::optional<MemoryRegion> remove_region(uint64_t begin, MemoryKind kind) {

@@ -7,11 +7,15 @@
 
 namespace simulator {
 
+// Fine-grained memory is coherent with the host while a kernel runs, so its atomics leave the GPU's caches.
+enum class Grain : uint8_t { coarse, fine_on_device, fine_on_host };
+
 // The bytes from begin up to, and not including, end.
 struct Range {
   uint64_t begin;
   uint64_t end;
   bool writable = true;
+  Grain grain = Grain::coarse;
 
   bool operator==(const Range&) const = default;
 };
@@ -47,6 +51,9 @@ struct MemoryRegion {
 
 // Adds a region, or changes the access to a mapping.
 void add_region(const MemoryRegion& region);
+
+// Changes the grain of the managed regions that lie within `range`.
+void set_grain(Range range, Grain grain);
 
 // Removes the region of that kind that starts at `begin`, and remembers it for describe_address.
 std::optional<MemoryRegion> remove_region(uint64_t begin, MemoryKind kind);

@@ -66,7 +66,7 @@ bool is_host_memory(const void* pointer, size_t size) {
 void adopt(const void* pointer, size_t size) {
   const auto known = find_region(address_of(pointer));
   if (!known || known->kind == MemoryKind::registered || known->kind == MemoryKind::adopted) {
-    add_region({{address_of(pointer), address_of(pointer) + size}, MemoryKind::adopted});
+    add_region({{address_of(pointer), address_of(pointer) + size, true, Grain::fine_on_host}, MemoryKind::adopted});
   }
 }
 
@@ -100,6 +100,9 @@ hsa_status_t hsa_amd_svm_attributes_set(void* pointer, size_t size, hsa_amd_svm_
         }
         break;
       case HSA_AMD_SVM_ATTRIB_GLOBAL_FLAG:
+        set_grain(whole_pages(pointer, size),
+                  value == HSA_AMD_SVM_GLOBAL_FLAG_COARSE_GRAINED ? Grain::coarse : Grain::fine_on_host);
+        [[fallthrough]];
       case HSA_AMD_SVM_ATTRIB_READ_MOSTLY:
       case HSA_AMD_SVM_ATTRIB_PREFERRED_LOCATION:
         advice.attribute(attribute).set(whole_pages(pointer, size), value);

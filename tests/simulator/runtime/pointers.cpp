@@ -35,7 +35,7 @@ hsa_status_t hsa_amd_memory_lock_to_pool(void* host_pointer, size_t size, hsa_ag
   if (size == 0 || begin + size < begin || !is_mapped(begin) || !is_mapped(begin + size - 1)) {
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   }
-  add_region({{begin, begin + size}, MemoryKind::registered, pool.handle});
+  add_region({{begin, begin + size, true, grain_of(pool)}, MemoryKind::registered, pool.handle});
   *agent_pointer = host_pointer;
   return HSA_STATUS_SUCCESS;
 }

@@ -139,7 +139,9 @@ hsa_status_t hsa_amd_memory_pool_allocate(hsa_amd_memory_pool_t pool, size_t siz
     return_memory(owner, size);
     return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
   }
-  add_region({{begin, begin + size}, is_gpu(owner) ? MemoryKind::device : MemoryKind::pinned, pool.handle});
+  add_region({{begin, begin + size, true, grain_of(pool)},
+              is_gpu(owner) ? MemoryKind::device : MemoryKind::pinned,
+              pool.handle});
   *pointer = pointer_to(begin);
   return HSA_STATUS_SUCCESS;
 }

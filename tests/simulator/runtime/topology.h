@@ -1,6 +1,7 @@
 // The agents (one CPU and some identical GPUs) and their memory pools, as HSA handles.
 #pragma once
 
+#include "memory/registry.h"
 #include "runtime/api.h"
 
 namespace simulator {
@@ -27,6 +28,12 @@ inline hsa_amd_memory_pool_t pool_of(hsa_agent_t agent, PoolType type) {
 }
 inline PoolType type_of(hsa_amd_memory_pool_t pool) { return static_cast<PoolType>(pool.handle % cpu_agent.handle); }
 inline hsa_agent_t owner_of(hsa_amd_memory_pool_t pool) { return {pool.handle - pool.handle % cpu_agent.handle}; }
+inline Grain grain_of(hsa_amd_memory_pool_t pool) {
+  if (type_of(pool) == PoolType::coarse) {
+    return Grain::coarse;
+  }
+  return is_cpu(owner_of(pool)) ? Grain::fine_on_host : Grain::fine_on_device;
+}
 
 // The hsa_amd_memory_pool_global_flag_t bits of a pool.
 uint32_t global_flags(hsa_amd_memory_pool_t pool);

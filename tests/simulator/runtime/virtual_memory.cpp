@@ -119,7 +119,7 @@ hsa_status_t hsa_amd_vmem_address_reserve_align(void** pointer, size_t size, uin
   const std::lock_guard lock(state.mutex);
   state.reservations.emplace(begin, size);
   if (is_managed) {
-    add_region({{begin, begin + size}, MemoryKind::managed});
+    add_region({{begin, begin + size, true, Grain::fine_on_host}, MemoryKind::managed});
   }
   *pointer = pointer_to(begin);
   return HSA_STATUS_SUCCESS;

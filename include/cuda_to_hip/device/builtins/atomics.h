@@ -2,6 +2,7 @@
 #pragma once
 
 #include "declare.h"
+#include "host_memory_atomics.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types and names
 #define CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(name)                                                      \
@@ -43,9 +44,6 @@
 CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicAnd)
 CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicOr)
 CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicXor)
-CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicAnd_system)
-CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicOr_system)
-CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(atomicXor_system)
 CUDA_TO_HIP_DETAIL_VECTOR_ADD(atomicAdd)
 CUDA_TO_HIP_DETAIL_VECTOR_ADD(atomicAdd_system)
 
@@ -81,27 +79,4 @@ __device__ unsigned short atomicCAS(unsigned short* address, unsigned short comp
   __hip_atomic_compare_exchange_strong(address, &compare, value, __ATOMIC_RELAXED, __ATOMIC_RELAXED,
                                        __HIP_MEMORY_SCOPE_AGENT);
   return compare;
-}
-
-namespace cuda_to_hip::detail {
-
-// PCIe carries compare-and-swap to host memory, but not the wrapping increment and decrement.
-template <bool increment>
-__device__ __forceinline__ unsigned count_at_system_scope(unsigned* address, unsigned limit) {
-  unsigned old = __hip_atomic_load(address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM);
-  while (true) {
-    const unsigned next = increment ? (old >= limit ? 0 : old + 1) : (old == 0 || old > limit ? limit : old - 1);
-    const unsigned seen = atomicCAS_system(address, old, next);
-    if (seen == old) return old;
-    old = seen;
-  }
-}
-
-}  // namespace cuda_to_hip::detail
-
-CUDA_TO_HIP_DETAIL_ADDED __device__ unsigned atomicInc_system(unsigned* address, unsigned limit) {
-  return cuda_to_hip::detail::count_at_system_scope<true>(address, limit);
-}
-CUDA_TO_HIP_DETAIL_ADDED __device__ unsigned atomicDec_system(unsigned* address, unsigned limit) {
-  return cuda_to_hip::detail::count_at_system_scope<false>(address, limit);
 }

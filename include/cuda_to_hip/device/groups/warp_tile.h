@@ -8,6 +8,9 @@
 // A checked build holds a tile's calls to the rules of a mask.
 #define CUDA_TO_HIP_DETAIL_TILE_SITE CUDA_TO_HIP_DETAIL_IF_CHECKED(, call_site site = {})
 #define CUDA_TO_HIP_DETAIL_CHECK_TILE(call) CUDA_TO_HIP_DETAIL_IF_CHECKED(check_mask(lanes(), call, site))
+#define CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE(call, kind, offset) \
+  CUDA_TO_HIP_DETAIL_CHECK_TILE(call);                       \
+  CUDA_TO_HIP_DETAIL_IF_CHECKED(check_source(lanes(), shuffle_kind::kind, offset, Size, call, site))
 
 namespace cuda_to_hip::detail::groups {
 
@@ -25,25 +28,25 @@ class warp_tile : public cooperative_groups::thread_group {
 
   template <class T>
   __device__ __forceinline__ static std::remove_cv_t<T> shfl(const T& value, int rank CUDA_TO_HIP_DETAIL_TILE_SITE) {
-    CUDA_TO_HIP_DETAIL_CHECK_TILE("a tile's shfl");
+    CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE("a tile's shfl", index, static_cast<unsigned>(rank));
     return shuffle_value<shuffle_kind::index>(value, static_cast<unsigned>(rank), Size);
   }
   template <class T>
   __device__ __forceinline__ static std::remove_cv_t<T> shfl_up(const T& value,
                                                                 unsigned delta CUDA_TO_HIP_DETAIL_TILE_SITE) {
-    CUDA_TO_HIP_DETAIL_CHECK_TILE("a tile's shfl_up");
+    CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE("a tile's shfl_up", up, delta);
     return shuffle_value<shuffle_kind::up>(value, delta, Size);
   }
   template <class T>
   __device__ __forceinline__ static std::remove_cv_t<T> shfl_down(const T& value,
                                                                   unsigned delta CUDA_TO_HIP_DETAIL_TILE_SITE) {
-    CUDA_TO_HIP_DETAIL_CHECK_TILE("a tile's shfl_down");
+    CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE("a tile's shfl_down", down, delta);
     return shuffle_value<shuffle_kind::down>(value, delta, Size);
   }
   template <class T>
   __device__ __forceinline__ static std::remove_cv_t<T> shfl_xor(const T& value,
                                                                  unsigned bits CUDA_TO_HIP_DETAIL_TILE_SITE) {
-    CUDA_TO_HIP_DETAIL_CHECK_TILE("a tile's shfl_xor");
+    CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE("a tile's shfl_xor", butterfly, bits);
     return shuffle_value<shuffle_kind::butterfly>(value, bits, Size);
   }
 
@@ -80,5 +83,6 @@ class warp_tile : public cooperative_groups::thread_group {
 
 }  // namespace cuda_to_hip::detail::groups
 
+#undef CUDA_TO_HIP_DETAIL_CHECK_SHUFFLE
 #undef CUDA_TO_HIP_DETAIL_CHECK_TILE
 #undef CUDA_TO_HIP_DETAIL_TILE_SITE

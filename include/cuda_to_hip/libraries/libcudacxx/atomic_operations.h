@@ -110,7 +110,7 @@ class atomic_operations : public Holder {
       return value(CUDA_TO_HIP_DETAIL_ATOMIC(fetch_add, fetch_add, word(), step(operand), static_cast<int>(order)));
 #ifdef __HIP_DEVICE_COMPILE__
     } else if constexpr (std::is_floating_point_v<T>) {
-      if (is_local()) return update(order, [=](T held) { return held + operand; });
+      if (must_swap()) return update(order, [=](T held) { return held + operand; });
       return __hip_atomic_fetch_add(number(), operand, static_cast<int>(order), hip_scope(Scope));
 #endif
     } else {
@@ -125,21 +125,21 @@ class atomic_operations : public Holder {
     }
   }
   CUDA_TO_HIP_DETAIL_INLINE T fetch_and(T operand, Order order = strongest) const volatile noexcept {
-    if (is_local()) return update(order, [=](T held) -> T { return held & operand; });
+    if (must_swap()) return update(order, [=](T held) -> T { return held & operand; });
     return CUDA_TO_HIP_DETAIL_ATOMIC(fetch_and, fetch_and, number(), operand, static_cast<int>(order));
   }
   CUDA_TO_HIP_DETAIL_INLINE T fetch_or(T operand, Order order = strongest) const volatile noexcept {
-    if (is_local()) return update(order, [=](T held) -> T { return held | operand; });
+    if (must_swap()) return update(order, [=](T held) -> T { return held | operand; });
     return CUDA_TO_HIP_DETAIL_ATOMIC(fetch_or, fetch_or, number(), operand, static_cast<int>(order));
   }
   CUDA_TO_HIP_DETAIL_INLINE T fetch_xor(T operand, Order order = strongest) const volatile noexcept {
-    if (is_local()) return update(order, [=](T held) -> T { return held ^ operand; });
+    if (must_swap()) return update(order, [=](T held) -> T { return held ^ operand; });
     return CUDA_TO_HIP_DETAIL_ATOMIC(fetch_xor, fetch_xor, number(), operand, static_cast<int>(order));
   }
   CUDA_TO_HIP_DETAIL_INLINE T fetch_min(T operand, Order order = strongest) const volatile noexcept {
 #ifdef __HIP_DEVICE_COMPILE__
     if constexpr (std::is_integral_v<T>) {
-      if (!is_local()) return __hip_atomic_fetch_min(number(), operand, static_cast<int>(order), hip_scope(Scope));
+      if (!must_swap()) return __hip_atomic_fetch_min(number(), operand, static_cast<int>(order), hip_scope(Scope));
     }
 #endif
     return update(order, [=](T held) { return operand < held ? operand : held; });
@@ -147,7 +147,7 @@ class atomic_operations : public Holder {
   CUDA_TO_HIP_DETAIL_INLINE T fetch_max(T operand, Order order = strongest) const volatile noexcept {
 #ifdef __HIP_DEVICE_COMPILE__
     if constexpr (std::is_integral_v<T>) {
-      if (!is_local()) return __hip_atomic_fetch_max(number(), operand, static_cast<int>(order), hip_scope(Scope));
+      if (!must_swap()) return __hip_atomic_fetch_max(number(), operand, static_cast<int>(order), hip_scope(Scope));
     }
 #endif
     return update(order, [=](T held) { return held < operand ? operand : held; });
@@ -187,6 +187,14 @@ class atomic_operations : public Holder {
 #else
     return false;
 #endif
+  }
+
+  // Only addition, exchange and compare-and-swap reach the host's memory: see dropped-atomics in docs/vendor-faults.md.
+  CUDA_TO_HIP_DETAIL_INLINE bool must_swap() const volatile {
+#ifdef __HIP_DEVICE_COMPILE__
+    if (Scope == cuda::thread_scope_system || host_memory_atomics) return !__builtin_amdgcn_is_shared(word());
+#endif
+    return is_local();
   }
 
   CUDA_TO_HIP_DETAIL_INLINE static Word bits(const T& from) {
