@@ -6,21 +6,20 @@
 #ifndef CUDA_TO_HIP_DETAIL_REFUSED
 
 #if CUDA_TO_HIP_AMD
-#include "cuda_to_hip/device/language.h"
-#include "cuda_to_hip/runtime/runtime.h"
+#include "cuda_to_hip/detail/device/language.h"
+#include "cuda_to_hip/detail/runtime/runtime.h"
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
-#include "cuda_to_hip/device/builtins.h"
-#include "cuda_to_hip/device/textures.h"
-#include "cuda_to_hip/device/unsupported.h"
-#include "cuda_to_hip/warp/intrinsics.h"
+#include "cuda_to_hip/detail/device/builtins.h"
+#include "cuda_to_hip/detail/device/textures.h"
+#include "cuda_to_hip/detail/device/unsupported.h"
+#include "cuda_to_hip/detail/warp/intrinsics.h"
 #endif
 #endif
 
 #ifdef __cplusplus
-#include "cuda_to_hip/runtime/describe.h"
-#include "cuda_to_hip/runtime/multiprocessor_query.h"
-#include "cuda_to_hip/warp/position.h"
-#include "cuda_to_hip/warp/wave.h"
+#include "cuda_to_hip/describe.h"
+#include "cuda_to_hip/position.h"
+#include "cuda_to_hip/wave.h"
 #endif
 
 #endif

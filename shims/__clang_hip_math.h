@@ -5,9 +5,9 @@
 #if !defined(__HIP__) || defined(__HIPCC_RTC__) || defined(__CLANG_HIP_MATH_H__)
 #include_next <__clang_hip_math.h>
 #else
-#include <cuda_to_hip/hip/begin_clang_math.h>
+#include <cuda_to_hip/detail/hip/begin_clang_math.h>
 
 #include_next <__clang_hip_math.h>
 
-#include <cuda_to_hip/hip/end_clang_math.h>
+#include <cuda_to_hip/detail/hip/end_clang_math.h>
 #endif

@@ -2,6 +2,6 @@
 #include <cuda_to_hip.h>
 
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
-#include <cuda_to_hip/device/groups/invoke.h>
-#include <cuda_to_hip/device/groups/partitions.h>
+#include <cuda_to_hip/detail/device/groups/invoke.h>
+#include <cuda_to_hip/detail/device/groups/partitions.h>
 #endif

@@ -1,3 +1,3 @@
 #pragma once
 #include <cuda_to_hip.h>
-#include <cuda_to_hip/device/complex.h>
+#include <cuda_to_hip/detail/device/complex.h>

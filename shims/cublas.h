@@ -4,5 +4,5 @@
 #if defined(CUBLAS_V2_H_)
 #error "CudaToHip: cublas.h and cublas_v2.h cannot be included in one file"
 #elif defined(CUBLAS_API_H_)
-#include <cuda_to_hip/names/libraries/cublas_legacy_functions.h>
+#include <cuda_to_hip/generated/libraries/cublas_legacy_functions.h>
 #endif

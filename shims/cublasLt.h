@@ -11,7 +11,7 @@
 #else
 #include <cublas_api.h>
 #ifdef CUBLAS_API_H_
-#include <cuda_to_hip/names/libraries/cublaslt_functions.h>
+#include <cuda_to_hip/generated/libraries/cublaslt_functions.h>
 #endif
 #endif
 #endif

@@ -9,6 +9,6 @@
 #else
 #include <cuda_bf16.h>
 
-#include <cuda_to_hip/names/libraries/cublas_functions.h>
+#include <cuda_to_hip/generated/libraries/cublas_functions.h>
 #endif
 #endif

@@ -2,5 +2,5 @@
 #include <cuda_to_hip.h>
 
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
-#include <cuda_to_hip/device/unsupported.h>
+#include <cuda_to_hip/detail/device/unsupported.h>
 #endif

@@ -7,6 +7,6 @@
 #elif !__has_include(<hipfft/hipfft.h>)
 #error "CudaToHip: cuFFT needs hipFFT: install libhipfft-dev, or AMD's hipfft-dev"
 #else
-#include <cuda_to_hip/names/libraries/cufft_functions.h>
+#include <cuda_to_hip/generated/libraries/cufft_functions.h>
 #endif
 #endif

@@ -4,5 +4,5 @@
 #ifndef __cplusplus
 #error "CudaToHip: cufftXt.h needs C++ on AMD, as hipFFT's header does"
 #elif defined(_CUFFT_H_)
-#include <cuda_to_hip/names/libraries/cufftxt_functions.h>
+#include <cuda_to_hip/generated/libraries/cufftxt_functions.h>
 #endif

@@ -7,6 +7,6 @@
 #elif !__has_include(<hiprand/hiprand.h>)
 #error "CudaToHip: cuRAND needs hipRAND: install libhiprand-dev, or AMD's hiprand-dev"
 #else
-#include <cuda_to_hip/names/libraries/curand_functions.h>
+#include <cuda_to_hip/generated/libraries/curand_functions.h>
 #endif
 #endif

@@ -12,6 +12,6 @@
 #include <curand_kernel.h>
 #include <rocrand/rocrand_mtgp32_11213.h>
 
-#include <cuda_to_hip/libraries/random/mtgp32_host.h>
+#include <cuda_to_hip/detail/libraries/random/mtgp32_host.h>
 #endif
 #endif

@@ -9,7 +9,7 @@
 #else
 #include <cublas_v2.h>
 #ifdef CUBLAS_API_H_
-#include <cuda_to_hip/names/libraries/cusolver_functions.h>
+#include <cuda_to_hip/generated/libraries/cusolver_functions.h>
 #endif
 #endif
 #endif

@@ -2,5 +2,5 @@
 #include <cusolverDn.h>
 
 #if defined(CUSOLVERDN_H_)
-#include <cuda_to_hip/names/libraries/cusolverrf_functions.h>
+#include <cuda_to_hip/generated/libraries/cusolverrf_functions.h>
 #endif

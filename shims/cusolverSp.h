@@ -3,5 +3,5 @@
 #include <cusparse.h>
 
 #if defined(CUSOLVERDN_H_) && defined(CUSPARSE_H_)
-#include <cuda_to_hip/names/libraries/cusolversp_functions.h>
+#include <cuda_to_hip/generated/libraries/cusolversp_functions.h>
 #endif

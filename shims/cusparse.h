@@ -7,6 +7,6 @@
 #elif !__has_include(<hipsparse/hipsparse-version.h>)
 #error "CudaToHip: cuSPARSE needs hipSPARSE: install libhipsparse-dev, or AMD's hipsparse-dev"
 #else
-#include <cuda_to_hip/names/libraries/cusparse_functions.h>
+#include <cuda_to_hip/generated/libraries/cusparse_functions.h>
 #endif
 #endif

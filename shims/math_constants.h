@@ -1,2 +1,2 @@
 #pragma once
-#include <cuda_to_hip/device/math_constants.h>
+#include <cuda_to_hip/detail/device/math_constants.h>

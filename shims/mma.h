@@ -3,5 +3,5 @@
 #include <cuda_to_hip.h>
 
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
-#include <cuda_to_hip/device/wmma.h>
+#include <cuda_to_hip/detail/device/wmma.h>
 #endif

@@ -10,6 +10,6 @@
 #include <cuda_bf16.h>
 #include <rccl/rccl.h>
 
-#include <cuda_to_hip/names/libraries/nccl_functions.h>
+#include <cuda_to_hip/generated/libraries/nccl_functions.h>
 #endif
 #endif

@@ -4,5 +4,5 @@
 #ifndef __cplusplus
 #error "CudaToHip: nvrtc.h needs C++ on AMD; from C, use <hip/hiprtc.h>"
 #elif !defined(CUDA_TO_HIP_DETAIL_REFUSED)
-#include <cuda_to_hip/rtc/nvrtc.h>
+#include <cuda_to_hip/detail/rtc/nvrtc.h>
 #endif

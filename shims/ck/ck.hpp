@@ -3,11 +3,11 @@
 // NOLINTBEGIN
 #pragma GCC system_header
 #if __has_include(<ck/version.h>)
-#include <cuda_to_hip/hip/begin_hip_compiler.h>
+#include <cuda_to_hip/detail/hip/begin_hip_compiler.h>
 #include_next <ck/ck.hpp>
-#include <cuda_to_hip/hip/end_hip_compiler.h>
-#include <cuda_to_hip/libraries/composable_kernel.h>
+#include <cuda_to_hip/detail/hip/end_hip_compiler.h>
+#include <cuda_to_hip/detail/hip/composable_kernel.h>
 #else
-#include <cuda_to_hip/libraries/missing_composable_kernel.h>
+#include <cuda_to_hip/generated/libraries/missing_composable_kernel.h>
 #endif
 // NOLINTEND

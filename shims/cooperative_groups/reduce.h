@@ -2,5 +2,5 @@
 #include <cooperative_groups.h>
 
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
-#include <cuda_to_hip/device/groups/reduce.h>
+#include <cuda_to_hip/detail/device/groups/reduce.h>
 #endif

@@ -4,8 +4,8 @@
 #pragma once
 #if __has_include(<hipcub/config.hpp>)
 #include <cuda_to_hip.h>
-#include <cuda_to_hip/libraries/cub/macros.h>
+#include <cuda_to_hip/detail/libraries/cub/macros.h>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

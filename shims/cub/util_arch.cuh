@@ -5,6 +5,6 @@
 #if __has_include(<hipcub/config.hpp>)
 #include <cub/config.cuh>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

@@ -4,8 +4,8 @@
 #pragma once
 #if __has_include(<hipcub/config.hpp>)
 #include <cub/config.cuh>
-#include <cuda_to_hip/libraries/cub/host.h>
+#include <cuda_to_hip/detail/libraries/cub/host.h>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

@@ -5,7 +5,7 @@
 #if __has_include(<hipcub/config.hpp>)
 #include <cub/config.cuh>
 #include <cub/util_type.cuh>
-#include <cuda_to_hip/libraries/cub/host.h>
+#include <cuda_to_hip/detail/libraries/cub/host.h>
 #include <cub/util_temporary_storage.cuh>
 namespace cub {
 using hipcub::AliasTemporaries;
@@ -22,6 +22,6 @@ struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CU
 struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CUB's documented classes"))) SmVersionUncached;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

@@ -5,7 +5,7 @@
 #if __has_include(<hipcub/config.hpp>)
 #include <cub/config.cuh>
 #include <cub/util_type.cuh>
-#include <cuda_to_hip/libraries/cub/host.h>
+#include <cuda_to_hip/detail/libraries/cub/host.h>
 #include <cuda/cmath>
 #include <hipcub/backend/rocprim/util_math.hpp>
 namespace cub {
@@ -17,6 +17,6 @@ struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CU
 struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CUB's documented classes"))) Nominal8BItemsToItems;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

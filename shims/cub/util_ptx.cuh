@@ -7,7 +7,7 @@
 #include <cub/util_type.cuh>
 #include <cub/util_debug.cuh>
 #include <hipcub/util_ptx.hpp>
-#include <cuda_to_hip/libraries/cub/lanes.h>
+#include <cuda_to_hip/detail/libraries/cub/lanes.h>
 namespace cub {
 using hipcub::BFE;
 }
@@ -25,6 +25,6 @@ struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CU
 struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CUB's documented classes"))) ThreadExit;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

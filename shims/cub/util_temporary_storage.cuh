@@ -7,6 +7,6 @@
 #include <cub/util_type.cuh>
 #include <hipcub/util_temporary_storage.hpp>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

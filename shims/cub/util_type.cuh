@@ -15,7 +15,7 @@
 #include <cuda/std/type_traits>
 #include <cuda_bf16.h>
 #include <hipcub/util_type.hpp>
-#include <cuda_to_hip/libraries/cub/bfloat16.h>
+#include <cuda_to_hip/detail/libraries/cub/bfloat16.h>
 namespace cub {
 using hipcub::AlignBytes;
 using hipcub::BaseTraits;
@@ -53,6 +53,6 @@ struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CU
 struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CUB's documented classes"))) EnableIf;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

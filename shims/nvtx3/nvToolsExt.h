@@ -2,7 +2,7 @@
 // clang-format off
 // NOLINTBEGIN
 #pragma once
-#include <cuda_to_hip/libraries/nvtx/events.h>
+#include <cuda_to_hip/detail/libraries/nvtx/events.h>
 // roctx has no place for these.
 static inline void nvtxInitialize(const void* a) { (void)a; }
 static inline nvtxResourceHandle_t nvtxDomainResourceCreate(nvtxDomainHandle_t a, nvtxResourceAttributes_t* b) { (void)a; (void)b; return NULL; }

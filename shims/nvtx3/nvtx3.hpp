@@ -2,5 +2,5 @@
 // clang-format off
 // NOLINTBEGIN
 #pragma once
-#include <cuda_to_hip/libraries/nvtx/classes.h>
+#include <cuda_to_hip/detail/libraries/nvtx/classes.h>
 // NOLINTEND

@@ -3,11 +3,11 @@
 // NOLINTBEGIN
 #pragma GCC system_header
 #if __has_include(<rocwmma/rocwmma-version.hpp>)
-#include <cuda_to_hip/libraries/rocwmma.h>
-#include <cuda_to_hip/hip/begin_hip_compiler.h>
+#include <cuda_to_hip/detail/hip/rocwmma.h>
+#include <cuda_to_hip/detail/hip/begin_hip_compiler.h>
 #include_next <rocwmma/rocwmma.hpp>
-#include <cuda_to_hip/hip/end_hip_compiler.h>
+#include <cuda_to_hip/detail/hip/end_hip_compiler.h>
 #else
-#include <cuda_to_hip/libraries/missing_rocwmma.h>
+#include <cuda_to_hip/generated/libraries/missing_rocwmma.h>
 #endif
 // NOLINTEND

@@ -3,10 +3,10 @@
 // NOLINTBEGIN
 #pragma GCC system_header
 #if __has_include(<thrust/rocthrust_version.hpp>)
-#include <cuda_to_hip/hip/begin_hip_compiler.h>
+#include <cuda_to_hip/detail/hip/begin_hip_compiler.h>
 #include_next <thrust/execution_policy.h>
-#include <cuda_to_hip/hip/end_hip_compiler.h>
+#include <cuda_to_hip/detail/hip/end_hip_compiler.h>
 #else
-#include <cuda_to_hip/libraries/missing_rocthrust.h>
+#include <cuda_to_hip/generated/libraries/missing_rocthrust.h>
 #endif
 // NOLINTEND

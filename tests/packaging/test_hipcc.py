@@ -78,7 +78,7 @@ class BareCompiler(ConsumerTest):
         headers = [path for path in core if "#pragma once" in path.read_text()]
         compile_ = [CLANG, "-x", "hip", "-std=c++17", "--offload-arch=gfx942", "--offload-device-only", *INCLUDES]
         # HIP's own headers take most of the time, so a header that asks for them gets them precompiled.
-        runtime = folder / "cuda_to_hip/hip/runtime.h"
+        runtime = folder / "cuda_to_hip/detail/hip/runtime.h"
         precompiled = {False: self.folder / "nothing.pch", True: self.folder / "runtime.pch"}
         for has_runtime, output in precompiled.items():
             source = self.write(f"{output.stem}.hip", f'#include "{runtime}"\n' if has_runtime else "")

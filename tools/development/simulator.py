@@ -11,7 +11,7 @@ from .toolchain import Toolchain
 
 def launcher(toolchain: Toolchain) -> Path:
     """The simulator's launcher, brought up to date, as the toolchain's commands see it."""
-    source = toolchain.path(PROJECT / "tests/simulator")
+    source = toolchain.path(PROJECT / "simulator")
     name = f"simulator-{toolchain.version}-{hashlib.sha256(f'{source} {toolchain.prefix}'.encode()).hexdigest()[:8]}"
     folder = cache_folder() / name
     build = toolchain.path(folder)

@@ -6,13 +6,13 @@ import os
 import re
 from pathlib import Path
 
-OUTPUT = "include/cuda_to_hip/rtc/embedded_headers.h"
+OUTPUT = "include/cuda_to_hip/generated/rtc/embedded_headers.h"
 # hiprtc has read HIP's device declarations before any source, and has no other headers to offer.
 STAND_INS = {
-    "cuda_to_hip.h": "cuda_to_hip/rtc/prelude.inc",
-    "cuda_to_hip/hip/runtime.h": "cuda_to_hip/rtc/hip.inc",
-    "cuda_to_hip/names/runtime_types.h": "cuda_to_hip/rtc/hip.inc",
-    "cuda_to_hip/runtime/wavefront_query.h": "cuda_to_hip/rtc/hip.inc",
+    "cuda_to_hip.h": "cuda_to_hip/detail/rtc/prelude.inc",
+    "cuda_to_hip/detail/hip/runtime.h": "cuda_to_hip/detail/rtc/hip.inc",
+    "cuda_to_hip/generated/hip/runtime_types.h": "cuda_to_hip/detail/rtc/hip.inc",
+    "cuda_to_hip/detail/runtime/wavefront_query.h": "cuda_to_hip/detail/rtc/hip.inc",
 }
 # CUDA's headers that a kernel may include. The empty ones declare nothing for device code that the prelude lacks.
 SHIMS = (

@@ -51,4 +51,4 @@ def files() -> dict[str, str]:
         power = _square(power, modulus)
     lines = ["#pragma once", "namespace cuda_to_hip::detail::random {", "// Row k skips 2^k steps."]
     lines += [f"inline constexpr unsigned xorwow_jumps[{JUMPS}][5] = {{", *rows, "};", "}"]
-    return {"include/cuda_to_hip/names/libraries/xorwow_jumps.h": source(lines)}
+    return {"include/cuda_to_hip/generated/libraries/xorwow_jumps.h": source(lines)}

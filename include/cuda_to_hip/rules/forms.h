@@ -1,7 +1,7 @@
 // What the $ forms of user-defined migration rules stand for. Only a header made by cuda-to-hip-rules includes this.
 #pragma once
 
-#include "../runtime/api.h"
+#include "../detail/hip/api.h"
 
 // The type of a variable that could hold a copy of the value.
 #ifdef __cplusplus

@@ -12,6 +12,6 @@ namespace cub {
 using hipcub::BlockDiscontinuity;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

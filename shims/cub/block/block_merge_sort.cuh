@@ -16,6 +16,6 @@ using hipcub::MergePath;
 using hipcub::SerialMerge;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

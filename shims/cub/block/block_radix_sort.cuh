@@ -6,8 +6,8 @@
 #include <cub/config.cuh>
 #include <cub/block/block_scan.cuh>
 #include <cub/block/radix_rank_sort_operations.cuh>
-#include <cuda_to_hip/libraries/cub/sorts.h>
+#include <cuda_to_hip/detail/libraries/cub/sorts.h>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

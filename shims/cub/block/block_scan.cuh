@@ -7,9 +7,9 @@
 #include <cub/thread/thread_reduce.cuh>
 #include <cub/util_ptx.cuh>
 #include <cub/util_math.cuh>
-#include <cuda_to_hip/libraries/cub/reduce.h>
-#include <cuda_to_hip/libraries/cub/block_scan.h>
+#include <cuda_to_hip/detail/libraries/cub/reduce.h>
+#include <cuda_to_hip/detail/libraries/cub/block_scan.h>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

@@ -7,12 +7,12 @@
 #include <cub/thread/thread_reduce.cuh>
 #include <cub/util_ptx.cuh>
 #include <cub/util_math.cuh>
-#include <cuda_to_hip/libraries/cub/exchange.h>
-#include <cuda_to_hip/libraries/cub/load_store.h>
+#include <cuda_to_hip/detail/libraries/cub/exchange.h>
+#include <cuda_to_hip/detail/libraries/cub/load_store.h>
 namespace cub {
 struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CUB's documented classes"))) BlockStoreType;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

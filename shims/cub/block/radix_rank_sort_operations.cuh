@@ -15,6 +15,6 @@ using hipcub::RadixSortTwiddle;
 using hipcub::ShiftDigitExtractor;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

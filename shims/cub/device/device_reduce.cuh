@@ -9,7 +9,7 @@
 #include <cub/block/block_load.cuh>
 #include <cub/iterator/arg_index_input_iterator.cuh>
 #include <hipcub/device/device_reduce.hpp>
-#include <cuda_to_hip/libraries/cub/bfloat16_extremes.h>
+#include <cuda_to_hip/detail/libraries/cub/bfloat16_extremes.h>
 namespace cub {
 using hipcub::DeviceReduce;
 }
@@ -19,6 +19,6 @@ struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CU
 struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CUB's documented classes"))) DispatchTransformReduce;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

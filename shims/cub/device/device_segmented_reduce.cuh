@@ -5,11 +5,11 @@
 #if __has_include(<hipcub/config.hpp>)
 #include <cub/config.cuh>
 #include <cub/device/device_reduce.cuh>
-#include <cuda_to_hip/libraries/cub/segmented_reduce.h>
+#include <cuda_to_hip/detail/libraries/cub/segmented_reduce.h>
 namespace cub {
 struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CUB's documented classes"))) DispatchSegmentedReduce;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

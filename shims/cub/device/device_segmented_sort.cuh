@@ -15,6 +15,6 @@ namespace cub {
 struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CUB's documented classes"))) DispatchSegmentedSort;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

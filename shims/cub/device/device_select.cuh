@@ -17,6 +17,6 @@ struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CU
 struct __attribute__((unavailable("CudaToHip: hipCUB has no twin of this; use CUB's documented classes"))) SelectImpl;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

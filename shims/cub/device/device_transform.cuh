@@ -22,6 +22,6 @@ using hipcub::DeviceTransform;
 #error "CudaToHip: cub/device/device_transform.cuh needs ROCm 7.0 or later"
 #endif
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

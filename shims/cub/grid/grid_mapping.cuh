@@ -13,6 +13,6 @@ using hipcub::GRID_MAPPING_STRIP_MINE;
 using hipcub::GridMappingStrategy;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

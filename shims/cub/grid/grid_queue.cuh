@@ -11,6 +11,6 @@ using hipcub::FillAndResetDrainKernel;
 using hipcub::GridQueue;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

@@ -10,6 +10,6 @@ namespace cub {
 using hipcub::TransformInputIterator;
 }
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

@@ -25,6 +25,6 @@ using hipcub::UnrolledThreadLoad;
 }
 #endif
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

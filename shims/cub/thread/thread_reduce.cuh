@@ -5,8 +5,8 @@
 #if __has_include(<hipcub/config.hpp>)
 #include <cub/config.cuh>
 #include <cub/thread/thread_operators.cuh>
-#include <cuda_to_hip/libraries/cub/threads.h>
+#include <cuda_to_hip/detail/libraries/cub/threads.h>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

@@ -7,6 +7,6 @@
 #include <cub/thread/thread_operators.cuh>
 #include <hipcub/thread/thread_scan.hpp>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

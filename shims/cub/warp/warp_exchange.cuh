@@ -7,8 +7,8 @@
 #include <cub/thread/thread_reduce.cuh>
 #include <cub/util_ptx.cuh>
 #include <cub/util_math.cuh>
-#include <cuda_to_hip/libraries/cub/exchange.h>
+#include <cuda_to_hip/detail/libraries/cub/exchange.h>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

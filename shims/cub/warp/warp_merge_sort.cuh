@@ -8,8 +8,8 @@
 #include <cub/util_ptx.cuh>
 #include <cub/util_math.cuh>
 #include <cub/block/block_merge_sort.cuh>
-#include <cuda_to_hip/libraries/cub/warp_merge_sort.h>
+#include <cuda_to_hip/detail/libraries/cub/warp_merge_sort.h>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

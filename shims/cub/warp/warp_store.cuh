@@ -9,6 +9,6 @@
 #include <cub/util_math.cuh>
 #include <cub/block/block_store.cuh>
 #else
-#include <cuda_to_hip/libraries/missing_hipcub.h>
+#include <cuda_to_hip/generated/libraries/missing_hipcub.h>
 #endif
 // NOLINTEND

@@ -1,7 +1,7 @@
 // HIP's own header, which means the hardware's wavefront wherever it says warp.
 #pragma GCC system_header
 
-#include <cuda_to_hip/hip/begin_hip_names.h>
+#include <cuda_to_hip/detail/hip/begin_hip_names.h>
 
 // CUDA's <cooperative_groups.h> came first, and has the name.
 #ifdef CUDA_TO_HIP_DETAIL_HIP_GROUPS_MOVED
@@ -14,4 +14,4 @@
 #undef cooperative_groups
 #endif
 
-#include <cuda_to_hip/hip/end_hip_names.h>
+#include <cuda_to_hip/detail/hip/end_hip_names.h>

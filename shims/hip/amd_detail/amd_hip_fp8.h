@@ -5,8 +5,8 @@
 #include <hip/amd_detail/amd_hip_bf16.h>
 #include <hip/amd_detail/amd_hip_fp16.h>
 
-#include <cuda_to_hip/hip/begin_hip_floats.h>
+#include <cuda_to_hip/detail/hip/begin_hip_floats.h>
 
 #include_next <hip/amd_detail/amd_hip_fp8.h>
 
-#include <cuda_to_hip/hip/end_hip_floats.h>
+#include <cuda_to_hip/detail/hip/end_hip_floats.h>

@@ -10,11 +10,11 @@
 #endif
 #error "CudaToHip: ROCm's Thrust needs the HIP compiler; make this a .cu file, or give it -x hip"
 #endif
-#include <cuda_to_hip/hip/begin_hip_compiler.h>
+#include <cuda_to_hip/detail/hip/begin_hip_compiler.h>
 #include_next <thrust/detail/config.h>
-#include <cuda_to_hip/hip/end_hip_compiler.h>
-#include <cuda_to_hip/libraries/thrust/systems.h>
+#include <cuda_to_hip/detail/hip/end_hip_compiler.h>
+#include <cuda_to_hip/detail/libraries/thrust/systems.h>
 #else
-#include <cuda_to_hip/libraries/missing_rocthrust.h>
+#include <cuda_to_hip/generated/libraries/missing_rocthrust.h>
 #endif
 // NOLINTEND

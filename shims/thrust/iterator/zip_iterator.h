@@ -3,11 +3,11 @@
 // NOLINTBEGIN
 #pragma GCC system_header
 #if __has_include(<thrust/rocthrust_version.hpp>)
-#include <cuda_to_hip/hip/begin_hip_compiler.h>
+#include <cuda_to_hip/detail/hip/begin_hip_compiler.h>
 #include_next <thrust/iterator/zip_iterator.h>
-#include <cuda_to_hip/hip/end_hip_compiler.h>
-#include <cuda_to_hip/libraries/thrust/zip.h>
+#include <cuda_to_hip/detail/hip/end_hip_compiler.h>
+#include <cuda_to_hip/detail/libraries/thrust/zip.h>
 #else
-#include <cuda_to_hip/libraries/missing_rocthrust.h>
+#include <cuda_to_hip/generated/libraries/missing_rocthrust.h>
 #endif
 // NOLINTEND

@@ -5,6 +5,6 @@
 #if __has_include(<thrust/rocthrust_version.hpp>)
 #include <thrust/type_traits/is_contiguous_iterator.h>
 #else
-#include <cuda_to_hip/libraries/missing_rocthrust.h>
+#include <cuda_to_hip/generated/libraries/missing_rocthrust.h>
 #endif
 // NOLINTEND

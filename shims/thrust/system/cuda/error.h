@@ -7,6 +7,6 @@
 #include <thrust/system/hip/error.h>
 #include <thrust/system_error.h>
 #else
-#include <cuda_to_hip/libraries/missing_rocthrust.h>
+#include <cuda_to_hip/generated/libraries/missing_rocthrust.h>
 #endif
 // NOLINTEND

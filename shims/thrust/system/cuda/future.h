@@ -6,6 +6,6 @@
 #include <cuda_to_hip.h>
 #include <thrust/system/hip/future.h>
 #else
-#include <cuda_to_hip/libraries/missing_rocthrust.h>
+#include <cuda_to_hip/generated/libraries/missing_rocthrust.h>
 #endif
 // NOLINTEND

@@ -5,6 +5,6 @@
 #if __has_include(<thrust/rocthrust_version.hpp>)
 #include <thrust/system/cuda/execution_policy.h>
 #else
-#include <cuda_to_hip/libraries/missing_rocthrust.h>
+#include <cuda_to_hip/generated/libraries/missing_rocthrust.h>
 #endif
 // NOLINTEND

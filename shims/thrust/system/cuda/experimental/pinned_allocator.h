@@ -4,8 +4,8 @@
 #pragma once
 #if __has_include(<thrust/rocthrust_version.hpp>)
 #include <thrust/system/cuda/error.h>
-#include <cuda_to_hip/libraries/thrust/pinned_allocator.h>
+#include <cuda_to_hip/detail/libraries/thrust/pinned_allocator.h>
 #else
-#include <cuda_to_hip/libraries/missing_rocthrust.h>
+#include <cuda_to_hip/generated/libraries/missing_rocthrust.h>
 #endif
 // NOLINTEND

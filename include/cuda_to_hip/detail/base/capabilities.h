@@ -1,0 +1,123 @@
+// Every test of the ROCm version and of the architecture, turned into named capabilities. No include guard: this
+// is a part of config.h.
+
+// Keeps a statement, or a last parameter or argument, out of builds that are not checked.
+#ifdef CUDA_TO_HIP_CHECKED
+#define CUDA_TO_HIP_DETAIL_IF_CHECKED(...) __VA_ARGS__
+#else
+#define CUDA_TO_HIP_DETAIL_IF_CHECKED(...)
+#endif
+
+// The family does not give the width, since RDNA has both, and clang's width macro is gone from newer releases.
+// The 32-lane ballot exists exactly when the code being generated is wave32. The host pass only parses device code.
+#if !defined(__HIP_DEVICE_COMPILE__)
+#define CUDA_TO_HIP_DETAIL_WAVE_LANES 64
+#elif defined(__SPIRV__)
+#error "CudaToHip: SPIR-V leaves the wavefront size open; name real targets with --offload-arch"
+#elif __has_builtin(__builtin_amdgcn_ballot_w32)
+#define CUDA_TO_HIP_DETAIL_WAVE_LANES 32
+#elif __has_builtin(__builtin_amdgcn_ballot_w64)
+#define CUDA_TO_HIP_DETAIL_WAVE_LANES 64
+#else
+#error "CudaToHip: this compiler does not reveal the wavefront size"
+#endif
+
+// The byte dot products. gfx11 replaced the signed instruction by one that takes each operand's signedness.
+#ifdef __HIP_DEVICE_COMPILE__
+#define CUDA_TO_HIP_DETAIL_HAS_SIGNED_DOT4 __has_builtin(__builtin_amdgcn_sdot4)
+#define CUDA_TO_HIP_DETAIL_HAS_MIXED_DOT4 __has_builtin(__builtin_amdgcn_sudot4)
+#define CUDA_TO_HIP_DETAIL_HAS_UNSIGNED_DOT4 __has_builtin(__builtin_amdgcn_udot4)
+#else
+#define CUDA_TO_HIP_DETAIL_HAS_SIGNED_DOT4 0
+#define CUDA_TO_HIP_DETAIL_HAS_MIXED_DOT4 0
+#define CUDA_TO_HIP_DETAIL_HAS_UNSIGNED_DOT4 0
+#endif
+
+// Whether __half is HIP's class. A host compiler cannot read that, and hiprtc has read it before we can mend it.
+#if CUDA_TO_HIP_DEVICE_LANGUAGE && !defined(__HIPCC_RTC__)
+#define CUDA_TO_HIP_DETAIL_HIP_HALVES 1
+#else
+#define CUDA_TO_HIP_DETAIL_HIP_HALVES 0
+#endif
+
+// Before ROCm 6, the members of HIP's __half2 are raw bits.
+#define CUDA_TO_HIP_DETAIL_HIP_HALF2_HOLDS_BITS (CUDA_TO_HIP_ROCM < 600)
+
+// ROCm 7 takes __managed__ variables for plain host memory until the first launch.
+#define CUDA_TO_HIP_DETAIL_REGISTERS_MANAGED_AT_LAUNCH (CUDA_TO_HIP_ROCM >= 700)
+
+// Before ROCm 7, rocPRIM learns how to sort a type from a specialisation of its own, not from the type's traits.
+#define CUDA_TO_HIP_DETAIL_ROCPRIM_HAS_CODEC_HEADER (CUDA_TO_HIP_ROCM < 700)
+
+// Whether ROCm's maths libraries have the signatures that the shadow headers call.
+#define CUDA_TO_HIP_DETAIL_HAS_LIBRARIES (CUDA_TO_HIP_ROCM >= 604)
+
+// Whether the target has a texture unit. runtime/textures/choice.h asks the same of a device.
+#if defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__) || \
+    defined(__gfx9_4_generic__)
+#define CUDA_TO_HIP_DETAIL_HAS_IMAGES 0
+#else
+#define CUDA_TO_HIP_DETAIL_HAS_IMAGES 1
+#endif
+
+// Whether the shader's cycle counter has only 20 bits.
+#if defined(__HIP_DEVICE_COMPILE__) && (defined(__GFX10__) || defined(__GFX11__))
+#define CUDA_TO_HIP_DETAIL_SHORT_CYCLE_COUNTER 1
+#else
+#define CUDA_TO_HIP_DETAIL_SHORT_CYCLE_COUNTER 0
+#endif
+
+#if defined(__cplusplus) && !defined(CUDA_TO_HIP_DETAIL_REFUSED)
+namespace cuda_to_hip::detail {
+
+#ifdef CUDA_TO_HIP_NATIVE_WARP
+inline constexpr bool native_warp = true;
+#else
+inline constexpr bool native_warp = false;
+#endif
+
+#ifdef CUDA_TO_HIP_HOST_MEMORY_ATOMICS
+inline constexpr bool host_memory_atomics = true;
+#else
+inline constexpr bool host_memory_atomics = false;
+#endif
+
+// These describe the code being generated, so only device code may use them.
+constexpr unsigned wave_lanes = CUDA_TO_HIP_DETAIL_WAVE_LANES;
+constexpr unsigned warp_lanes = native_warp ? wave_lanes : 32;
+
+// The fast path is for the targets whose code the tests execute, and needs the optimiser to find constants.
+enum class lane_move_set { none, cdna, rdna };
+#if !defined(__OPTIMIZE__) || defined(CUDA_TO_HIP_NO_FAST_PATH)
+constexpr lane_move_set lane_moves = lane_move_set::none;
+#elif defined(__gfx90a__) || defined(__gfx942__)
+constexpr lane_move_set lane_moves = lane_move_set::cdna;
+#elif defined(__gfx1100__)
+constexpr lane_move_set lane_moves = lane_move_set::rdna;
+#else
+constexpr lane_move_set lane_moves = lane_move_set::none;
+#endif
+constexpr bool has_fast_path = lane_moves != lane_move_set::none;
+constexpr bool has_wave_shift = lane_moves == lane_move_set::cdna;
+constexpr bool has_row_xmask = lane_moves == lane_move_set::rdna;
+constexpr bool has_permlane = lane_moves == lane_move_set::rdna;
+
+// How many bits HIP's __smid() puts together at most: die, shader engine, shader array, workgroup processor, compute
+// unit.
+#if defined(__GFX10__) || defined(__GFX11__)
+constexpr unsigned multiprocessor_id_bits = 3 + 1 + 4 + 1;
+#elif defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__)
+constexpr unsigned multiprocessor_id_bits = 4 + 2 + 4;
+#else
+constexpr unsigned multiprocessor_id_bits = 3 + 4;
+#endif
+
+// On RDNA, ds_bpermute stays inside the caller's half of a 64-lane wavefront.
+#if defined(__GFX8__) || defined(__GFX9__) || defined(__gfx90a__) || defined(__gfx942__)
+constexpr bool permute_spans_wave = true;
+#else
+constexpr bool permute_spans_wave = wave_lanes == 32;
+#endif
+
+}  // namespace cuda_to_hip::detail
+#endif

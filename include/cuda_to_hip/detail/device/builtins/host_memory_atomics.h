@@ -1,0 +1,57 @@
+// Atomics that also work on the host's memory.
+//
+// PCIe carries integer addition, exchange and compare-and-swap, and many GPUs drop any other atomic without an error:
+// see dropped-atomics in docs/vendor-faults.md. Whether HIP's _system forms avoid those depends on its release and on
+// clang's, so ours are loops of compare-and-swap everywhere.
+#pragma once
+
+#include "declare.h"
+
+namespace cuda_to_hip::detail {
+
+template <class T, class Change>
+__device__ __forceinline__ T update_by_swapping(T* address, Change change) {
+  using Word = std::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>;
+  auto* const word = reinterpret_cast<Word*>(address);
+  Word seen = __hip_atomic_load(word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM);
+  while (!__hip_atomic_compare_exchange_strong(word, &seen,
+                                               __builtin_bit_cast(Word, change(__builtin_bit_cast(T, seen))),
+                                               __ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM)) {
+  }
+  return __builtin_bit_cast(T, seen);
+}
+
+}  // namespace cuda_to_hip::detail
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types and names
+#define CUDA_TO_HIP_DETAIL_SWAPPING(name, T, changed)                                           \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T name(T* address, T value) {                            \
+    CUDA_TO_HIP_DETAIL_DEVICE_RETURN(                                                           \
+        cuda_to_hip::detail::update_by_swapping(address, [=](T old) -> T { return changed; })); \
+  }
+#ifdef CUDA_TO_HIP_HOST_MEMORY_ATOMICS
+#define CUDA_TO_HIP_DETAIL_FORMS(name, T, changed) \
+  CUDA_TO_HIP_DETAIL_SWAPPING(name, T, changed) CUDA_TO_HIP_DETAIL_SWAPPING(name##_system, T, changed)
+#else
+#define CUDA_TO_HIP_DETAIL_FORMS(name, T, changed) CUDA_TO_HIP_DETAIL_SWAPPING(name##_system, T, changed)
+#endif
+#define CUDA_TO_HIP_DETAIL_INTEGERS(name, changed)   \
+  CUDA_TO_HIP_DETAIL_FORMS(name, int, changed)       \
+  CUDA_TO_HIP_DETAIL_FORMS(name, unsigned, changed)  \
+  CUDA_TO_HIP_DETAIL_FORMS(name, long long, changed) \
+  CUDA_TO_HIP_DETAIL_FORMS(name, unsigned long long, changed)
+// NOLINTEND(bugprone-macro-parentheses)
+
+CUDA_TO_HIP_DETAIL_INTEGERS(atomicMin, value < old ? value : old)
+CUDA_TO_HIP_DETAIL_INTEGERS(atomicMax, old < value ? value : old)
+CUDA_TO_HIP_DETAIL_INTEGERS(atomicAnd, old& value)
+CUDA_TO_HIP_DETAIL_INTEGERS(atomicOr, old | value)
+CUDA_TO_HIP_DETAIL_INTEGERS(atomicXor, old ^ value)
+CUDA_TO_HIP_DETAIL_FORMS(atomicInc, unsigned, old >= value ? 0 : old + 1)
+CUDA_TO_HIP_DETAIL_FORMS(atomicDec, unsigned, old == 0 || old > value ? value : old - 1)
+CUDA_TO_HIP_DETAIL_FORMS(atomicAdd, float, old + value)
+CUDA_TO_HIP_DETAIL_FORMS(atomicAdd, double, old + value)
+
+#undef CUDA_TO_HIP_DETAIL_SWAPPING
+#undef CUDA_TO_HIP_DETAIL_FORMS
+#undef CUDA_TO_HIP_DETAIL_INTEGERS

@@ -1,0 +1,112 @@
+// Includes HIP. Every other header reaches HIP's runtime through this one.
+#pragma once
+
+#include "../../config.h"
+#include "handles.h"
+#include "standard_assertions.h"
+
+// These come first so that the definition of `nodiscard` below never reaches the standard library.
+#include <limits.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef __cplusplus
+#include <array>
+#include <climits>
+#include <cstdint>
+#include <cstdlib>
+#include <iosfwd>
+#include <type_traits>
+#include <utility>
+#endif
+// As under nvcc, this makes sqrt(x), isnan(x) and their kin take a float on the host.
+#if CUDA_TO_HIP_DEVICE_LANGUAGE
+#include <math.h>
+#endif
+
+#include "begin_spare_names.h"
+#include "vector_types.h"
+
+// CUDA's dim3 converts to uint3. This adds the conversion in front of the constructor that HIP declares.
+#if defined(__cplusplus) && defined(CUDA_TO_HIP_DETAIL_OWN_VECTOR_TYPES)
+#define dim3(...)                              \
+  operator uint3() const { return {x, y, z}; } \
+  constexpr __host__ __device__ dim3(__VA_ARGS__)
+#endif
+
+// CUDA programs ignore results freely, but HIP marks hipError_t [[nodiscard]] and has no switch for that.
+#pragma push_macro("nodiscard")
+#undef nodiscard
+#define nodiscard
+#include <hip/hip_runtime_api.h>
+#pragma pop_macro("nodiscard")
+
+#ifdef dim3
+#undef dim3
+__host__ __device__ constexpr uint3::operator dim3() const { return {x, y, z}; }
+#endif
+
+#include <hip/hip_vector_types.h>
+
+// Before ROCm 7, HIP defines this as nothing for a host compiler, which breaks the standard library's attributes.
+#if !CUDA_TO_HIP_DEVICE_LANGUAGE
+#undef __noinline__
+#endif
+
+#if CUDA_TO_HIP_DEVICE_LANGUAGE
+#ifndef HIP_INCLUDE_HIP_AMD_DETAIL_WARP_FUNCTIONS_H
+#define CUDA_TO_HIP_DETAIL_HIP_NAMES_MOVED
+#endif
+
+// The shims then leave out HIP's texture and surface functions, since device/textures.h has them all.
+#define CUDA_TO_HIP_DETAIL_OWN_TEXTURE_FUNCTIONS
+
+#include "begin_hip_names.h"
+#include "begin_hip_vectors.h"
+
+#include <hip/hip_runtime.h>
+
+#include "end_hip_vectors.h"
+
+#ifdef CUDA_TO_HIP_DETAIL_OWN_VECTOR_TYPES
+#include "coordinates.h"
+#endif
+
+namespace cuda_to_hip::detail::hip {
+
+// HIP's wave-wide intrinsics, under names that do not depend on the order of inclusion.
+template <class T>
+__device__ T shuffle(T value, int lane, int width) {
+  return __shfl(value, lane, width);
+}
+template <class T>
+__device__ T shuffle_up(T value, unsigned delta, int width) {
+  return __shfl_up(value, delta, width);
+}
+template <class T>
+__device__ T shuffle_down(T value, unsigned delta, int width) {
+  return __shfl_down(value, delta, width);
+}
+template <class T>
+__device__ T shuffle_xor(T value, int bits, int width) {
+  return __shfl_xor(value, bits, width);
+}
+
+}  // namespace cuda_to_hip::detail::hip
+
+#include "end_hip_names.h"
+
+#ifndef CUDA_TO_HIP_DETAIL_HIP_NAMES_MOVED
+#include "moved_names.h"
+#endif
+#endif
+
+#include "end_spare_names.h"
+
+#if CUDA_TO_HIP_DEVICE_LANGUAGE
+// <cstdio> has named printf before HIP declared the device's.
+namespace std {
+using ::printf;  // NOLINT(bugprone-std-namespace-modification)
+}
+#endif
