@@ -7,7 +7,8 @@ set(package_dir "${CMAKE_INSTALL_DATADIR}/cmake/CudaToHip")
 set(include_dir "${CMAKE_INSTALL_INCLUDEDIR}")
 # A folder of their own keeps the shadow headers off NVIDIA's include path.
 set(shims_dir "${CMAKE_INSTALL_INCLUDEDIR}/cuda_to_hip/shims")
-set(tools_dir "${CMAKE_INSTALL_DATADIR}/cuda-to-hip")
+set(data_dir "${CMAKE_INSTALL_DATADIR}/cuda-to-hip")
+set(tools_dir "${data_dir}/tools")
 set(pkgconfig_dir "${CMAKE_INSTALL_DATADIR}/pkgconfig")
 
 configure_package_config_file(cmake/CudaToHipConfig.cmake.in CudaToHipConfig.cmake
@@ -23,7 +24,7 @@ install(FILES "${PROJECT_BINARY_DIR}/CudaToHipConfig.cmake" "${PROJECT_BINARY_DI
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/cuda-to-hip")
 
 # Installed files find each other by relative paths, so that the whole can be moved.
-file(RELATIVE_PATH tools_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/cuda-to-hip")
+file(RELATIVE_PATH tools_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/cuda-to-hip/tools")
 file(RELATIVE_PATH prefix_from_pc "${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig" "${CMAKE_INSTALL_FULL_DATADIR}/..")
 file(RELATIVE_PATH include_from_prefix "${CMAKE_INSTALL_FULL_DATADIR}/.." "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 file(RELATIVE_PATH bin_from_prefix "${CMAKE_INSTALL_FULL_DATADIR}/.." "${CMAKE_INSTALL_FULL_BINDIR}")
@@ -32,9 +33,8 @@ string(REGEX REPLACE "/$" "" prefix_from_pc "${prefix_from_pc}")
 configure_file(cmake/cuda-to-hip-rules.in installed/cuda-to-hip-rules @ONLY)
 install(PROGRAMS "${PROJECT_BINARY_DIR}/installed/cuda-to-hip-rules" DESTINATION "${CMAKE_INSTALL_BINDIR}")
 install(PROGRAMS tools/cuda-to-hip-rules DESTINATION "${tools_dir}")
-install(DIRECTORY tools/migration_rules DESTINATION "${tools_dir}" PATTERN __pycache__ EXCLUDE)
-install(DIRECTORY tools/names/rows DESTINATION "${tools_dir}/names")
-install(FILES tools/builtins/builtins.tsv DESTINATION "${tools_dir}/builtins")
+install(DIRECTORY tools/migration_rules tools/name_table DESTINATION "${tools_dir}" PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY tables/names DESTINATION "${data_dir}/tables")
 
 # pkg-config cannot ask which clang it serves, so it gives the flags of all. An older one prints a note and goes on.
 file(STRINGS cmake/package/compiler.flags compiler_flags REGEX "^[0-9]")
@@ -52,7 +52,7 @@ string(REPLACE "<CFGDIR>/include" "<CFGDIR>/../../${include_from_prefix}" config
 string(REPLACE "<CFGDIR>/shims" "<CFGDIR>/../../${include_from_prefix}/cuda_to_hip/shims" configuration
   "${configuration}")
 file(WRITE "${PROJECT_BINARY_DIR}/installed/cuda_to_hip.cfg" "${configuration}")
-install(FILES "${PROJECT_BINARY_DIR}/installed/cuda_to_hip.cfg" DESTINATION "${tools_dir}")
+install(FILES "${PROJECT_BINARY_DIR}/installed/cuda_to_hip.cfg" DESTINATION "${data_dir}")
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ DEB)

@@ -13,8 +13,12 @@ add_compile_options(
   "$<$<COMPILE_LANGUAGE:CUDA>:-Werror=all-warnings;-Xcompiler=-Wall,-Wextra,-Werror>")
 
 option(TEST_BRIEF "Leave out what says nothing new about a second toolchain: packaging, and most ways of building" OFF)
-option(TEST_SLOW_BUILDS "Also compile for the targets that are not run, and build the warp suite in native mode" ON)
-set(TEST_OTHER_TARGETS gfx90a gfx950 gfx1030 gfx1201)
+option(TEST_SLOW_BUILDS "Also build the suites for every target and in every mode, and test the packaging in full" ON)
+set(TEST_ARCHITECTURE "" CACHE STRING "The one target to simulate, in place of each test's own")
+set(EVERY_TARGET ${BOTH_WIDTHS})
+if(TEST_SLOW_BUILDS AND NOT TEST_BRIEF)
+  set(EVERY_TARGET gfx90a gfx942 gfx1100)
+endif()
 
 # The exit status with which a test says that it was skipped.
 set(TEST_SKIPPED 77)
@@ -32,7 +36,11 @@ function(add_hip_test_program name)
     target_link_libraries(${name} PRIVATE test_main)
   endif()
   if(TEST_DEVICE STREQUAL "simulator" OR arg_SIMULATED)
-    if(NOT arg_ARCHITECTURES)
+    # A test that names one target is about that target.
+    list(LENGTH arg_ARCHITECTURES count)
+    if(TEST_ARCHITECTURE AND NOT count EQUAL 1)
+      set(arg_ARCHITECTURES ${TEST_ARCHITECTURE})
+    elseif(NOT arg_ARCHITECTURES)
       set(arg_ARCHITECTURES ${BOTH_WIDTHS})
     endif()
     set_target_properties(${name} PROPERTIES HIP_ARCHITECTURES "${arg_ARCHITECTURES}" TEST_SIMULATED ON)
@@ -50,6 +58,7 @@ endfunction()
 # add_device_test(<program> [NAME <name>] [ARCHITECTURES <target>...] [ARGS <word>...] [PROPERTIES <key> <value>...])
 #
 # Runs a program once for each of its simulated targets, as <name>.<target>.simulated, or else directly, as <name>.
+# A test's LABELS are the targets that `tools/dev test NAME` builds for it.
 function(add_device_test program)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME" "ARCHITECTURES;ARGS;PROPERTIES")
   if(NOT arg_NAME)
@@ -60,6 +69,9 @@ function(add_device_test program)
     if(NOT arg_ARCHITECTURES)
       get_target_property(arg_ARCHITECTURES ${program} HIP_ARCHITECTURES)
     endif()
+    if(TEST_ARCHITECTURE)
+      list(FILTER arg_ARCHITECTURES INCLUDE REGEX "^${TEST_ARCHITECTURE}$")
+    endif()
     foreach(architecture IN LISTS arg_ARCHITECTURES)
       list(APPEND tests ${arg_NAME}.${architecture}.simulated)
       add_test(NAME ${arg_NAME}.${architecture}.simulated
@@ -69,34 +81,29 @@ function(add_device_test program)
     set(tests ${arg_NAME})
     add_test(NAME ${arg_NAME} COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${program}> ${arg_ARGS})
   endif()
-  set_tests_properties(${tests} PROPERTIES SKIP_RETURN_CODE ${TEST_SKIPPED} TIMEOUT 600
+  set_tests_properties(${tests} PROPERTIES SKIP_RETURN_CODE ${TEST_SKIPPED} TIMEOUT 600 LABELS ${program}
     FAIL_REGULAR_EXPRESSION "simulator: warning" ${arg_PROPERTIES})
 endfunction()
 
-# add_device_suite(<name> SOURCES <file>... [OPTIONS <flag>...] [ARCHITECTURES <target>...] [ALSO_UNOPTIMISED])
+# add_device_suite(<name> SOURCES <file>... [OPTIONS <flag>...] [ALSO_UNOPTIMISED])
 #
-# Builds and runs CUDA tests at -O3, and as <name>_O0 if asked. Their device code is also compiled for
-# TEST_OTHER_TARGETS.
+# Builds and runs CUDA tests at -O3 for EVERY_TARGET, and on both widths as <name>_O0 if asked.
 function(add_device_suite name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "ALSO_UNOPTIMISED" "" "SOURCES;OPTIONS;ARCHITECTURES")
-  add_cuda_test_program(${name} SOURCES ${arg_SOURCES} OPTIONS -O3 ${arg_OPTIONS} ARCHITECTURES ${arg_ARCHITECTURES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ALSO_UNOPTIMISED" "" "SOURCES;OPTIONS")
+  add_cuda_test_program(${name} SOURCES ${arg_SOURCES} OPTIONS -O3 ${arg_OPTIONS} ARCHITECTURES ${EVERY_TARGET})
   add_device_test(${name})
-  if(arg_ALSO_UNOPTIMISED AND NOT TEST_BRIEF)
-    add_cuda_test_program(${name}_O0 SOURCES ${arg_SOURCES} OPTIONS -O0 $<$<COMPILE_LANGUAGE:CUDA>:-G> ${arg_OPTIONS})
-    add_device_test(${name}_O0)
+  if(arg_ALSO_UNOPTIMISED)
+    add_variant(${name}_O0 SOURCES ${arg_SOURCES} OPTIONS -O0 $<$<COMPILE_LANGUAGE:CUDA>:-G> ${arg_OPTIONS})
   endif()
-  if(TEST_BRIEF OR NOT TEST_LANGUAGE STREQUAL "HIP")
-    return()
-  elseif(NOT TEST_SLOW_BUILDS)
-    add_skipped_test(${name}_other_targets "this needs TEST_SLOW_BUILDS")
-  else()
-    add_library(${name}_other_targets OBJECT ${arg_SOURCES})
-    _cuda_to_hip_enable_target(${name}_other_targets)
-    target_link_libraries(${name}_other_targets PRIVATE Catch2::Catch2)
-    target_include_directories(${name}_other_targets PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-    target_compile_options(${name}_other_targets PRIVATE
-      "$<$<COMPILE_LANGUAGE:HIP>:-O1;--offload-device-only;-Wno-unused-command-line-argument;${arg_OPTIONS}>")
-    set_target_properties(${name}_other_targets PROPERTIES HIP_ARCHITECTURES "${TEST_OTHER_TARGETS}")
+endfunction()
+
+# Builds and runs a suite's sources in another mode, which is a slow build.
+function(add_variant name)
+  if(TEST_SLOW_BUILDS AND NOT TEST_BRIEF)
+    add_cuda_test_program(${name} ${ARGN})
+    add_device_test(${name})
+  elseif(NOT TEST_BRIEF)
+    add_skipped_test(${name} "this needs TEST_SLOW_BUILDS")
   endif()
 endfunction()
 

@@ -6,7 +6,7 @@ if(NOT TEST_LANGUAGE STREQUAL "HIP")
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cu *.cpp *.c)
-foreach(source IN LISTS sources)
+foreach(source IN LISTS sources ITEMS "${TEST_GENERATED}/unsupported_host_names.cpp")
   cmake_path(GET source STEM name)
   add_test(NAME compile_fail.${name} COMMAND "${CMAKE_COMMAND}" "-DCOMPILE=${TEST_HIP_COMPILE}" "-DSOURCE=${source}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/expect_errors.cmake")

@@ -9,6 +9,7 @@ add_compile_options("$<$<COMPILE_LANGUAGE:HIP>:-via-file-asm>")
 if(TEST_LANGUAGE STREQUAL "HIP")
   add_test(NAME device_listings COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/compiler/test_listings.py"
     "${CMAKE_CURRENT_BINARY_DIR}" ${TEST_HIP_COMPILE})
+  set_tests_properties(device_listings PROPERTIES LABELS warp)
 endif()
 
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -30,5 +30,3 @@ if(TEST_LANGUAGE STREQUAL "CUDA" AND NOT EXISTS /dev/nvidiactl)
 else()
   add_device_test(host_driver PROPERTIES ENVIRONMENT CUDA_TO_HIP_SIM_DEVICES=2)
 endif()
-
-add_test(NAME generated_names_are_fresh COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/generate-names" --check)

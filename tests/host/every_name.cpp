@@ -1,4 +1,4 @@
 // Every supported name, used as CUDA declares it. Building and linking this is the test.
-#include "every_name.h"
+#include "every_host_name.h"
 
 int main() { return 0; }

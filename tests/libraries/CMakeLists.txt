@@ -83,7 +83,7 @@ endif()
 if(TEST_LANGUAGE STREQUAL "HIP")
   add_headers_test(Hipify)
   add_test(NAME library_names.unsupported COMMAND "${CMAKE_COMMAND}" "-DCOMPILE=${TEST_HIP_COMPILE}"
-    "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/unsupported_names.cpp"
+    "-DSOURCE=${TEST_GENERATED}/unsupported_library_names.cpp"
     -P "${PROJECT_SOURCE_DIR}/tests/compile_fail/expect_errors.cmake")
   foreach(order IN ITEMS OURS_FIRST ROCM_FIRST)
     add_test(NAME library_headers.beside_rocm.${order} COMMAND ${TEST_HIP_COMPILE} -std=c++17 --offload-arch=gfx942

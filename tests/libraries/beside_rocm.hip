@@ -19,7 +19,7 @@
 #include <hiprand/hiprand_kernel.h>
 #endif
 
-#include "names/every_name.h"
+#include "every_library_name.h"
 
 // hipSPARSE leaves these out if it sees CUDART_VERSION.
 static_assert(HIPSPARSE_FORMAT_COO_AOS == 4 && HIPSPARSE_CSR2CSC_ALG2 == 2);

@@ -12,7 +12,8 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(PROJECT / "tools"))
 
-from names import libraries, table  # noqa: E402
+from generator import libraries  # noqa: E402
+from name_table import names as table  # noqa: E402
 
 PACKAGES = {
     "cublas.h": "hipblas",
@@ -55,7 +56,7 @@ class Refusals(unittest.TestCase):
 
 class Hipify(unittest.TestCase):
     def test_every_function_that_it_renames_is_supported(self):
-        rows = [row for row in table.load(PROJECT / "tools/names/rows") if row.kind == "functions"]
+        rows = [row for row in table.load() if row.kind == "functions"]
         names = sorted({row.name for row in rows if row.api in libraries.APIS})
         with tempfile.NamedTemporaryFile("w", suffix=".cu") as source:
             source.write("".join(f"{name};\n" for name in names))

@@ -16,7 +16,7 @@ endif()
 
 set(modules cmake_package examples)
 if(TEST_LANGUAGE STREQUAL "HIP")
-  list(APPEND modules carry_over dev flags hipcc macros rules)
+  list(APPEND modules carry_over dev flags hipcc macros released rules)
 else()
   list(APPEND modules passthrough wrapped_nvcc)
 endif()

@@ -65,6 +65,7 @@ class Dev(ConsumerTest):
             ("sim", "--arch", "gfx942", "missing"): "missing: no such file",
             ("sim", "--arch", "gfx1", "/bin/true"): "gfx1",
             ("test", "--all", "--rocm", "1.0", "--only", "amd"): "ROCm 1.0 is not installed",
+            ("test", "--arch", "gfx942"): "--arch goes with the name of a suite",
             ("exec", "--rocm", "1.0", "true"): "ROCm 1.0 is not installed",
         }.items():
             with self.subTest(words=words):

@@ -145,8 +145,9 @@ class Rules(ConsumerTest):
     def test_the_shims_that_go_before_a_rule_exist(self):
         """Taking over a name includes the shim that declares it, which a later #include then leaves alone."""
         examples = {"__hadd", "CUDART_PI_F", "cuCadd", "__nv_fp8_e4m3", "nvtxMarkA"}
-        for table in (PROJECT / "tools/names/rows").glob("*.tsv"):
-            rows = [line.split("\t") for line in table.read_text().splitlines()[1:]]
+        for table in (PROJECT / "tables/names").glob("*.tsv"):
+            heading, *lines = table.read_text().splitlines()
+            rows = [line.split("\t") for line in lines if heading.endswith("\tsince\thip\tcuda\tnote")]
             examples.update({(row[0], row[2]): row[1] for row in rows}.values())
         header = self.compiled("".join(rule(name, "x", "Macro") for name in examples).encode())
         shims = re.findall(r"#include <(?!cuda_to_hip)(.*)>", header)

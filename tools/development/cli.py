@@ -40,7 +40,9 @@ def _parser() -> argparse.ArgumentParser:
     exec_ = add("exec", "[--rocm V] COMMAND...", "run a command with that toolchain")
     for command in (run_, sim, exec_):
         command.add_argument("words", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
-    test = add("test", "[--all] [--rocm V] [--only STAGE]...", "run the tests and checks")
+    test = add("test", "[NAME [--arch A]] [--all] [--rocm V] [--only STAGE]...", "run the tests and checks")
+    test.add_argument("suite", nargs="?", metavar="NAME", help="build and run just this suite, such as warp")
+    test.add_argument("--arch", metavar="A", help="build and run that suite for this target alone")
     test.add_argument("--all", action="store_true", help="also test with older ROCm releases and its large libraries")
     test.add_argument("--only", action="append", choices=testing.STAGES, help="run just this stage")
     return parser
@@ -62,9 +64,20 @@ def _simulate(options: argparse.Namespace) -> NoReturn:
     _become(chosen.command(simulator.launcher(chosen), *settings, chosen.path(Path(program)), *arguments))
 
 
+def _test(options: argparse.Namespace) -> int:
+    choices = testing.Choices(options.rocm, options.all)
+    if options.suite and options.only:
+        raise DevError("give either a suite or --only")
+    if options.suite:
+        return testing.test_suite(choices, options.suite, options.arch)
+    if options.arch:
+        raise DevError("--arch goes with the name of a suite, as in: tools/dev test warp --arch gfx942")
+    return testing.test(choices, options.only)
+
+
 def _dispatch(options: argparse.Namespace) -> int:
     if options.command == "test":
-        return testing.test(testing.Choices(options.rocm, options.all), options.only)
+        return _test(options)
     if options.command == "run":
         request = run.parse(options.words)
         return run.run(toolchain.choose(options.rocm), options.arch, request)

@@ -9,20 +9,34 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from . import layers
 from .common import CORES, PROJECT, run_quietly, say
 from .private_rocm import Packages
 from .toolchain import Toolchain
 
 PACKAGES = Packages(system=("clang-format-22", "clang-tidy-22", "shellcheck", "ruff", "mypy", "python3-typeshed"))
 SOURCES = (".c", ".cpp", ".cu", ".hip")
+# These files stay as they were released.
+RELEASED = "tests/packaging/released/"
 HEADERS = (".h", ".cuh")
-LIBRARY_FLAGS = ["-Iinclude", "-Ishims", "-Itests", "-Wall", "-Wextra"]
+LIBRARY_FLAGS = ["-Iinclude", "-Ishims", "-Itests", "-Ibuild/lint/tests/generated", "-Wall", "-Wextra"]
 
 
 def _project_files() -> list[Path]:
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     names = subprocess.run(listing, check=True, capture_output=True, text=True).stdout.split("\0")
-    return [Path(name) for name in sorted(names) if Path(name).is_file()]
+    return [Path(name) for name in sorted(names) if Path(name).is_file() and not name.startswith(RELEASED)]
+
+
+def _changed_files() -> set[Path]:
+    """Those that differ from the branch that this one follows, or else from the last commit."""
+
+    def git(*words: str) -> str:
+        return subprocess.run(["git", *words], check=False, capture_output=True, text=True).stdout
+
+    base = git("merge-base", "HEAD", "@{upstream}").strip() or "HEAD"
+    names = git("diff", "-z", "--name-only", base) + git("ls-files", "-z", "--others", "--exclude-standard")
+    return {Path(name) for name in names.split("\0")}
 
 
 def _scripts(files: Sequence[Path], interpreter: str) -> list[Path]:
@@ -69,9 +83,23 @@ def _tidy_commands(tools: Toolchain, sources: Sequence[Path], setting: str) -> l
     return commands
 
 
-def check(tools: Toolchain, setting: str) -> bool:
+def _worth_tidying(sources: Sequence[Path]) -> list[Path]:
+    """The sources that changed or whose folder's headers did, and for the library's headers one that reads most."""
+    changed = _changed_files()
+    folders = {file.parent for file in changed if file.suffix in HEADERS}
+    library = [Path("tests/host/every_name.cu")] if any("include" in folder.parts for folder in folders) else []
+    return [source for source in sources if source in (*changed, *library) or source.parent in folders]
+
+
+def check(tools: Toolchain, setting: str, everything: bool) -> bool:
     files = _project_files()
     sources = [file for file in files if file.suffix in SOURCES]
+    # clang-tidy needs a source that compiles.
+    tidied = [
+        source
+        for source in (sources if everything else _worth_tidying(sources))
+        if source.parent.name != "compile_fail"
+    ]
     headers = [file for file in files if file.suffix in HEADERS]
     python = sorted({*(file for file in files if file.suffix == ".py"), *_scripts(files, "python")})
     typed = [file for file in python if not file.name.startswith("test_")]
@@ -82,8 +110,7 @@ def check(tools: Toolchain, setting: str) -> bool:
         ["shellcheck", *_scripts(files, "sh")],
         ["ruff", "check", *python],
         ["ruff", "format", "--check", *python],
-        # clang-tidy needs a source that compiles.
-        *_tidy_commands(tools, [source for source in sources if source.parent.name != "compile_fail"], setting),
+        *_tidy_commands(tools, tidied, setting),
     ]
     for run in mypy_runs:
         commands.append(["mypy", "--cache-dir=/dev/null", *run])
@@ -97,5 +124,9 @@ def check(tools: Toolchain, setting: str) -> bool:
         return result.returncode == 0
 
     say(f"checking {len(sources)} C++ sources, {len(headers)} headers and {len(python)} Python files")
+    say(f"clang-tidy reads {len(tidied)} of the sources")
+    misplaced = layers.faults(PROJECT)
+    for fault in misplaced:
+        print(fault, flush=True)
     with ThreadPoolExecutor(CORES) as pool:
-        return all(list(pool.map(passes, commands)))
+        return all(list(pool.map(passes, commands))) and not misplaced

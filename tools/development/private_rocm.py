@@ -22,6 +22,7 @@ class Release:
 
 RELEASES = {"7.2": Release("sid", "experimental"), "6.4": Release("sid"), "5.7": Release("trixie")}
 DEFAULT_RELEASE = "7.2"
+OLDEST_RELEASE = "5.7"
 
 
 @dataclass(frozen=True)
@@ -38,17 +39,21 @@ DEBIAN_KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 APT_INSTALL = ["apt-get", "install", "--yes", "--no-install-recommends"]
 
 
+def folder_of(version: str) -> Path:
+    return cache_folder() / f"rocm-{version}"
+
+
 def prepare(version: str, wanted: Sequence[Packages]) -> Path:
     """Returns the root, first installing what it lacks. An interrupted call is finished by the next one."""
     if version not in RELEASES:
         raise DevError(f"ROCm {version} is not installed, and a private one can be {', '.join(RELEASES)}")
-    root = cache_folder() / f"rocm-{version}"
+    root = folder_of(version)
     missing = [group for group in (CORE, *wanted) if not {*group.rocm, *group.system} <= _recorded(root)]
     if missing or not shutil.which("bwrap"):
         with locked(root.name):
             _install_host_tools()
             if not root.exists():
-                say(f"building a private ROCm {version} in {root} (once: a few minutes and about 2 GB)")
+                say(f"building a private ROCm in {root} (once: a few minutes and about 2 GB)")
                 _bootstrap(root, RELEASES[version])
             for group in missing:
                 _install(root, RELEASES[version], group)

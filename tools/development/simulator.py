@@ -9,6 +9,13 @@ from .common import CORES, PROJECT, cache_folder, locked, run_quietly, say
 from .toolchain import Toolchain
 
 
+def can_serve(toolchain: Toolchain) -> bool:
+    headers = ("hsa/hsa_ext_amd.h", "amd_comgr/amd_comgr.h")
+    return not toolchain.version.startswith("5.") and all(
+        toolchain.provides(toolchain.prefix / "include" / name) for name in headers
+    )
+
+
 def launcher(toolchain: Toolchain) -> Path:
     """The simulator's launcher, brought up to date, as the toolchain's commands see it."""
     source = toolchain.path(PROJECT / "simulator")

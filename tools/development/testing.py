@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import os
-import subprocess
+import re
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from . import lint, nvcc, toolchain
-from .common import CORES, PROJECT, say
-from .private_rocm import DEFAULT_RELEASE, Packages
+from .common import PROJECT, say
+from .private_rocm import Packages
+from .suites import Build
 from .toolchain import Toolchain
 
 TEST_PACKAGES = Packages(system=("libcatch2-dev", "git", "pkgconf", "python3-yaml", "meson"))
@@ -44,43 +45,30 @@ class SkippedError(Exception):
     """A stage cannot run on this machine, for the reason given."""
 
 
-def _suite(tools: Toolchain, name: str, settings: Sequence[str], only_build: Sequence[str] = ()) -> bool:
-    """Configures, builds and runs the project's tests with plain CMake and CTest."""
-    build = tools.path(PROJECT / "build" / name)
-    jobs = str(CORES)
-    steps = [
-        [
-            "cmake",
-            "-S",
-            str(tools.path(PROJECT)),
-            "-B",
-            str(build),
-            "--log-level=NOTICE",
-            *tools.generator(),
-            *settings,
-        ],
-        ["cmake", "--build", str(build), "--parallel", jobs],
-        ["ctest", "--test-dir", str(build), "--parallel", jobs, "--output-on-failure", "--no-tests=error"],
-    ]
-    if only_build:
-        steps[1:] = [[*steps[1], "--target", *only_build]]
-    return all(subprocess.run(tools.command(*step), check=False).returncode == 0 for step in steps)
+def _all_of(build: Build) -> bool:
+    return build.build() and build.run()
 
 
 def _amd(choices: Choices) -> bool:
     tools = toolchain.choose(choices.version, choices.packages())
-    return _suite(tools, f"rocm-{tools.version}", ["-DUSE_HIP=ON", choices.setting(), choices.slow_builds()])
+    say(f"testing with ROCm {tools.version}")
+    return _all_of(Build(tools, f"rocm-{tools.version}", ["-DUSE_HIP=ON", choices.setting(), choices.slow_builds()]))
+
+
+def _older(version: str, packages: Sequence[Packages]) -> Build:
+    try:
+        return Build(toolchain.choose(version, packages), f"rocm-{version}-brief", BRIEF)
+    except toolchain.GoneError as reason:
+        raise SkippedError(reason) from reason
 
 
 def _rocm_6_4(_: Choices) -> bool:
-    return _suite(toolchain.choose("6.4", [TEST_PACKAGES, LIBRARY_PACKAGES]), "rocm-6.4-brief", BRIEF)
+    return _all_of(_older("6.4", [TEST_PACKAGES, LIBRARY_PACKAGES]))
 
 
 def _rocm_5_7(_: Choices) -> bool:
     """The simulator does not serve this release, so the library is only compiled and linked."""
-    return _suite(
-        toolchain.choose("5.7", [TEST_PACKAGES]), "rocm-5.7-brief", BRIEF, only_build=["every_name", "tests/device/all"]
-    )
+    return _older("5.7", [TEST_PACKAGES]).build("every_name", "tests/device/all")
 
 
 def _nvidia(choices: Choices) -> bool:
@@ -93,15 +81,15 @@ def _nvidia(choices: Choices) -> bool:
         # Without Catch2 3 on this machine, nvcc runs in the root whose compiler is old enough for it.
         # The paths that a wrapper names lead nowhere in there.
         compiler = nvcc.unwrapped(compiler)
-        tools = toolchain.private("5.7", [TEST_PACKAGES])
+        tools = toolchain.oldest([TEST_PACKAGES])
     settings = ["-DUSE_HIP=OFF", choices.setting(), choices.slow_builds()]
-    return _suite(tools, "nvidia", [*settings, f"-DCMAKE_CUDA_COMPILER={tools.path(compiler)}"])
+    return _all_of(Build(tools, "nvidia", [*settings, f"-DCMAKE_CUDA_COMPILER={tools.path(compiler)}"]))
 
 
 def _lint(choices: Choices) -> bool:
     # The checkers' verdicts change between releases, so they come from one place whatever is installed.
-    tools = toolchain.private(DEFAULT_RELEASE, [*choices.packages(), lint.PACKAGES])
-    return lint.check(tools, choices.setting())
+    tools = toolchain.newest([*choices.packages(), lint.PACKAGES])
+    return lint.check(tools, choices.setting(), choices.everything)
 
 
 STAGES: dict[str, Callable[[Choices], bool]] = {
@@ -113,6 +101,14 @@ STAGES: dict[str, Callable[[Choices], bool]] = {
 }
 # Each takes another toolchain and several minutes, so they run only with --all or by name.
 OLDER_RELEASES = ("rocm-6.4", "rocm-5.7")
+
+
+def test_suite(choices: Choices, name: str, architecture: str | None) -> int:
+    """Every suite can be named. A build for one target has a folder of its own, so that neither undoes the other."""
+    tools = toolchain.choose(choices.version, choices.packages())
+    settings = ["-DUSE_HIP=ON", choices.setting(), "-DTEST_SLOW_BUILDS=ON", f"-DTEST_ARCHITECTURE={architecture or ''}"]
+    folder = f"rocm-{tools.version}-{re.sub('[^a-z0-9]', '_', architecture or 'suites')}"
+    return 0 if Build(tools, folder, settings).run_suite(name) else 1
 
 
 def test(choices: Choices, only: Sequence[str] | None) -> int:
@@ -132,5 +128,8 @@ def test(choices: Choices, only: Sequence[str] | None) -> int:
     for name, result in results.items():
         print(f"{name:10}{result}", flush=True)
     if not choices.everything:
-        print("The slowest builds and the tests of ROCm's large libraries were skipped; --all runs them.", flush=True)
+        print(
+            "The slow builds, ROCm's large libraries and clang-tidy on unchanged files were skipped; --all runs them.",
+            flush=True,
+        )
     return 1 if any(result.startswith("FAILED") for result in results.values()) else 0

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import private_rocm
-from .common import DevError
+from .common import DevError, say
 
 # Inside a private ROCm these folders are the root's, and this machine's own are under /host.
 # Every other folder is this machine's, at its usual place.
@@ -98,15 +98,37 @@ def installed() -> list[Toolchain]:
     return [Toolchain(version, prefix) for version, prefix in versions if version and (prefix / "bin/hipcc").exists()]
 
 
+class GoneError(DevError):
+    """Debian no longer has a ROCm release."""
+
+
+def _private(root: str, packages: Sequence[private_rocm.Packages]) -> Toolchain:
+    folder = private_rocm.prepare(root, packages)
+    return PrivateToolchain(hip_version(folder / "usr") or root, Path("/usr"), folder)
+
+
+def newest(packages: Sequence[private_rocm.Packages] = ()) -> Toolchain:
+    """A private ROCm with whichever HIP is Debian's newest."""
+    tools = _private(private_rocm.DEFAULT_RELEASE, packages)
+    if tools.version != private_rocm.DEFAULT_RELEASE:
+        say(f"using ROCm {tools.version}, which Debian now ships in place of {private_rocm.DEFAULT_RELEASE}")
+    return tools
+
+
+def oldest(packages: Sequence[private_rocm.Packages] = ()) -> Toolchain:
+    """The private root with the oldest compilers, whichever HIP it has."""
+    return _private(private_rocm.OLDEST_RELEASE, packages)
+
+
 def private(version: str, packages: Sequence[private_rocm.Packages] = ()) -> Toolchain:
-    root = private_rocm.prepare(version, packages)
-    arrived = hip_version(root / "usr")
+    """A root is named after the release that it was made for, and Debian may since have put another there."""
+    for root in private_rocm.RELEASES:
+        if hip_version(private_rocm.folder_of(root) / "usr") == version:
+            return _private(root, packages)
+    arrived = _private(version, []).version
     if arrived != version:
-        raise DevError(
-            f"Debian now ships HIP {arrived} where ROCm {version} used to be: "
-            "update RELEASES in tools/development/private_rocm.py"
-        )
-    return PrivateToolchain(version, Path("/usr"), root)
+        raise GoneError(f"Debian now ships HIP {arrived} where ROCm {version} used to be")
+    return _private(version, packages)
 
 
 def choose(version: str | None, packages: Sequence[private_rocm.Packages] = ()) -> Toolchain:
@@ -114,4 +136,4 @@ def choose(version: str | None, packages: Sequence[private_rocm.Packages] = ()) 
     for toolchain in installed():
         if version in (None, toolchain.version):
             return toolchain
-    return private(version or private_rocm.DEFAULT_RELEASE, packages)
+    return private(version, packages) if version else newest(packages)

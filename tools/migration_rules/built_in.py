@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import csv
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
-TABLES = Path(__file__).resolve().parents[1]
+from name_table import names as table
+from name_table.names import Name
+
 OLDEST_ROCM = 507
 HALF_HEADERS = ("cuda_fp16.h", "cuda_bf16.h")
 # The shims that declare an API, where that is not `<api>.h`.
@@ -50,35 +49,30 @@ class BuiltIn:
         return self.since is not None and self.since <= OLDEST_ROCM
 
 
-def _rows(file: Path) -> Iterator[dict[str, str]]:
-    with file.open(encoding="utf-8", newline="") as stream:
-        yield from csv.DictReader(stream, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
-
-
-def _since(row: dict[str, str]) -> int | None:
-    if row["status"] == "unsupported":
+def _since(row: Name) -> int | None:
+    if not row.supported:
         return None
-    major, _, minor = row.get("since", "").partition(".")
+    major, _, minor = row.since.partition(".")
     return int(major) * 100 + int(minor) if major else OLDEST_ROCM
 
 
-def load() -> dict[str, BuiltIn]:
-    names: dict[str, BuiltIn] = {}
+def _headers(row: Name) -> tuple[str, ...]:
+    if row.api == "device":
+        return HALF_HEADERS if row.header in HALF_HEADERS else ()
+    return PROFILER_HEADERS[row.api] if row.form == "profiler" else API_HEADERS.get(row.api, (f"{row.api}.h",))
 
-    def add(row: dict[str, str], headers: tuple[str, ...]) -> None:
-        """A name with several forms is mapped if one is."""
-        earlier = names.get(row["name"], BuiltIn(None, ()))
+
+def load() -> dict[str, BuiltIn]:
+    """A name with several forms is mapped if one is."""
+    names: dict[str, BuiltIn] = {}
+    for row in table.load():
+        if row.kind == "headers" or row.api in table.TEMPLATE_LIBRARIES:
+            continue
+        earlier = names.get(row.name, BuiltIn(None, ()))
         releases = [since for since in (earlier.since, _since(row)) if since]
         # A name of both of cuBLAS's interfaces is taken as the newer one's.
         keeps_headers = earlier.headers not in ((), API_HEADERS["cublas_legacy"])
-        names[row["name"]] = BuiltIn(min(releases, default=None), earlier.headers if keeps_headers else headers)
-
-    for file in sorted((TABLES / "names/rows").glob("*.tsv")):
-        for row in _rows(file):
-            api = row["group"].split()[0].lower()
-            add(row, PROFILER_HEADERS[api] if row["form"] == "profiler" else API_HEADERS.get(api, (f"{api}.h",)))
-    for row in _rows(TABLES / "builtins/builtins.tsv"):
-        add(row, HALF_HEADERS if row["header"] in HALF_HEADERS else ())
+        names[row.name] = BuiltIn(min(releases, default=None), earlier.headers if keeps_headers else _headers(row))
     return names
 
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "every_name.h"
+#include "every_cub_name.h"
 #include "per_thread.h"
 
 namespace {

@@ -3,8 +3,7 @@ set(sources collectives.cu whole_groups.cu)
 add_device_suite(groups SOURCES ${sources} ALSO_UNOPTIMISED)
 
 if(TEST_LANGUAGE STREQUAL "HIP")
-  add_cuda_test_program(groups_native SOURCES collectives.cu OPTIONS -O1 -DCUDA_TO_HIP_NATIVE_WARP)
-  add_device_test(groups_native)
+  add_variant(groups_native SOURCES collectives.cu OPTIONS -O1 -DCUDA_TO_HIP_NATIVE_WARP)
 
   add_hip_test_program(groups_beside_hip SOURCES hip_first.hip ours_first.hip OPTIONS -O1)
   target_link_libraries(groups_beside_hip PRIVATE CudaToHip::CudaToHip)

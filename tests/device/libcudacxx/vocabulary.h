@@ -1,7 +1,7 @@
 // libcu++'s value types, at run time. The same function runs on the host and on the device.
 #pragma once
 
-#include "every_name.h"
+#include "every_libcudacxx_name.h"
 
 // Gives the line of the first condition that is false, or 0. `one` is 1, unknown to the compiler.
 #define EXPECT(...) \

@@ -3,7 +3,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "every_name.h"
+#include "every_nvtx_name.h"
 #include "support/catch.h"
 
 extern "C" void annotate_from_c();

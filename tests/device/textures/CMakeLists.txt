@@ -20,7 +20,7 @@ add_device_test(textures NAME textures.reset ARCHITECTURES gfx942 ARGS [reset])
 add_test(NAME textures.trap COMMAND sh -c [["$@" 2>&1 || true]] sh
   $<$<STREQUAL:${TEST_DEVICE},simulator>:$<TARGET_FILE:cuda-to-hip-sim>$<SEMICOLON>--arch$<SEMICOLON>gfx1100>
   $<TARGET_FILE:textures> [trap] COMMAND_EXPAND_LISTS)
-set_tests_properties(textures.trap PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped"
+set_tests_properties(textures.trap PROPERTIES LABELS textures SKIP_REGULAR_EXPRESSION "Skipped"
   PASS_REGULAR_EXPRESSION "The kernel was stopped|HSA_STATUS_ERROR_EXCEPTION")
 
 # The texture unit's code is only compiled: gfx1100 gets it, and gfx942 falls back on the software.

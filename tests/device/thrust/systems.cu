@@ -7,7 +7,7 @@ static_assert(std::is_convertible_v<decltype(thrust::cuda::par), thrust::system:
 #include <cuda/std/functional>
 #include <cuda/std/tuple>
 
-#include "every_name.h"
+#include "every_thrust_name.h"
 #include "support/device_buffer.h"
 
 namespace {

@@ -1,4 +1,4 @@
 // Every supported name of the libraries, used as CUDA declares it. Building and linking this is the test.
-#include "every_name.h"
+#include "every_library_name.h"
 
 int main(void) { return 0; }

@@ -135,3 +135,9 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_compute_capability(int* maj
 #ifdef __GNUC__
 #pragma GCC diagnostic pop
 #endif
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_driver_ctx_enable_peer_access(CUcontext peer_context,
+                                                                                   unsigned flags) {
+  CUDA_TO_HIP_DETAIL_REQUIRE(flags == 0);
+  return cuda_to_hip_detail_with_device_of(peer_context, cuda_to_hip_detail_enable_peer);
+}

@@ -105,3 +105,13 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_module_of(CUmodule* module,
   *module = library;
   return hipSuccess;
 }
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_driver_func_get_name(const char** name, CUfunction hfunc) {
+  return cuda_to_hip_detail_report_name(name, hfunc ? hipKernelNameRef(hfunc) : NULL);
+}
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_driver_func_is_loaded(CUfunctionLoadingState* state,
+                                                                           CUfunction function) {
+  if (cuda_to_hip_detail_check_function(function) != hipSuccess) return hipErrorInvalidHandle;
+  return cuda_to_hip_detail_report((int*)state, CU_FUNCTION_LOADING_STATE_LOADED);
+}

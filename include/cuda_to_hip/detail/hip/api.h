@@ -48,7 +48,6 @@
 
 // An unsupported name is a macro that stops the build wherever it is used, and then stands for `rest`.
 #ifdef __GNUC__
-#define CUDA_TO_HIP_DETAIL_PRAGMA(text) _Pragma(#text)
 #define CUDA_TO_HIP_DETAIL_UNSUPPORTED(message, rest) CUDA_TO_HIP_DETAIL_PRAGMA(GCC error message) rest
 #else
 #define CUDA_TO_HIP_DETAIL_UNSUPPORTED(message, rest) __pragma(message(message)) unsupported_on_AMD_##rest

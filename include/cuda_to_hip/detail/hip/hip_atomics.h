@@ -1,5 +1,5 @@
-// HIP's atomic functions, under names that do not depend on moved_atomics.h. To be read while the real names lead to
-// HIP's. No include guard.
+// HIP's atomic functions, under names that do not depend on the fence hip_atomics. To be read while the real names lead
+// to HIP's. No include guard.
 namespace cuda_to_hip::detail::hip {
 
 #define CUDA_TO_HIP_DETAIL_CALL(name)                                                                               \

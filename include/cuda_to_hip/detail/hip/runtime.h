@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../config.h"
+#include "../base/hook.h"
 #include "handles.h"
 #include "standard_assertions.h"
 
@@ -25,7 +26,13 @@
 #include <math.h>
 #endif
 
-#include "begin_spare_names.h"
+#include "../../generated/hip/begin_short_names.h"
+
+#if CUDA_TO_HIP_DEVICE_LANGUAGE && !defined(HIP_INCLUDE_HIP_HIP_RUNTIME_H)
+#define CUDA_TO_HIP_DETAIL_ATOMICS_MOVED
+#include "../../generated/hip/begin_hip_atomics.h"
+#endif
+
 #include "vector_types.h"
 
 // CUDA's dim3 converts to uint3. This adds the conversion in front of the constructor that HIP declares.
@@ -42,8 +49,19 @@
 #include <hip/hip_runtime_api.h>
 #pragma pop_macro("nodiscard")
 
+#ifndef HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+CUDA_TO_HIP_DETAIL_HOOK_MISSED(api_guard)
+#endif
+#ifdef __cplusplus
+CUDA_TO_HIP_DETAIL_HOOK(
+    handles, std::is_same_v<void(hipArray_t, hipCtx_t, hipEvent_t, hipGraph_t, hipModule_t, hipFunction_t, hipStream_t),
+                            void(struct cudaArray*, struct CUctx_st*, struct CUevent_st*, struct CUgraph_st*,
+                                 struct CUmod_st*, struct CUfunc_st*, struct CUstream_st*)>);
+#endif
+
 #ifdef dim3
 #undef dim3
+CUDA_TO_HIP_DETAIL_HOOK(dim3, std::is_convertible_v<dim3, uint3>);
 __host__ __device__ constexpr uint3::operator dim3() const { return {x, y, z}; }
 #endif
 
@@ -59,17 +77,24 @@ __host__ __device__ constexpr uint3::operator dim3() const { return {x, y, z}; }
 #define CUDA_TO_HIP_DETAIL_HIP_NAMES_MOVED
 #endif
 
-// The shims then leave out HIP's texture and surface functions, since device/textures.h has them all.
-#define CUDA_TO_HIP_DETAIL_OWN_TEXTURE_FUNCTIONS
-
-#include "begin_hip_names.h"
-#include "begin_hip_vectors.h"
+#include "../../generated/hip/begin_hip_vectors.h"
+#include "../../generated/hip/begin_hip_warp.h"
 
 #include <hip/hip_runtime.h>
 
-#include "end_hip_vectors.h"
+#include "../../generated/hip/end_hip_vectors.h"
+
+#ifndef HIP_INCLUDE_HIP_HIP_RUNTIME_H
+CUDA_TO_HIP_DETAIL_HOOK_MISSED(runtime_guard)
+#endif
+#ifndef HIP_INCLUDE_HIP_AMD_DETAIL_WARP_FUNCTIONS_H
+CUDA_TO_HIP_DETAIL_HOOK_MISSED(warp_guard)
+#endif
+CUDA_TO_HIP_DETAIL_HOOK(warp_names, sizeof(__shfl_xor(0, 0, warpSize)) != 0);
+CUDA_TO_HIP_DETAIL_HOOK(atomics, sizeof(atomicAdd(static_cast<int*>(nullptr), 0)) != 0);
 
 #ifdef CUDA_TO_HIP_DETAIL_OWN_VECTOR_TYPES
+CUDA_TO_HIP_DETAIL_HOOK(coordinates, sizeof(cuda_to_hip_moved_gridDim) != 0);
 #include "coordinates.h"
 #endif
 
@@ -95,14 +120,23 @@ __device__ T shuffle_xor(T value, int bits, int width) {
 
 }  // namespace cuda_to_hip::detail::hip
 
-#include "end_hip_names.h"
+#include "../../generated/hip/end_hip_warp.h"
 
 #ifndef CUDA_TO_HIP_DETAIL_HIP_NAMES_MOVED
-#include "moved_names.h"
+// HIP's came first and have the real names, so ours are declared under the moved ones, and the macros stay.
+#include "../../generated/hip/move_hip_warp.h"
 #endif
 #endif
 
-#include "end_spare_names.h"
+#ifdef CUDA_TO_HIP_DETAIL_ATOMICS_MOVED
+#include "hip_atomics.h"
+
+#include "../../generated/hip/end_hip_atomics.h"
+
+#include "atomic_overloads.h"
+#endif
+
+#include "../../generated/hip/end_short_names.h"
 
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
 // <cstdio> has named printf before HIP declared the device's.

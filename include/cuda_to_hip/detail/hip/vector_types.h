@@ -2,6 +2,7 @@
 // then declared for those structs.
 #pragma once
 
+#include "../base/hook.h"
 #include "../base/vector_types.h"
 
 #ifdef CUDA_TO_HIP_DETAIL_OWN_VECTOR_TYPES
@@ -17,15 +18,17 @@
 #include <iosfwd>
 #include <type_traits>
 
-#if CUDA_TO_HIP_DEVICE_LANGUAGE
-#include "begin_lazy_makers.h"
+#if !__has_include(<hip/amd_detail/amd_hip_vector_types.h>)
+CUDA_TO_HIP_DETAIL_HOOK_MISSED(vector_header)
 #endif
 
 namespace cuda_to_hip::detail::hip_vectors {
 #include <hip/amd_detail/amd_hip_vector_types.h>
 }
 
-#include "end_lazy_makers.h"
+#ifndef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H
+CUDA_TO_HIP_DETAIL_HOOK_MISSED(vector_guard)
+#endif
 
 using cuda_to_hip::detail::hip_vectors::HIP_vector_base;
 using cuda_to_hip::detail::hip_vectors::HIP_vector_type;

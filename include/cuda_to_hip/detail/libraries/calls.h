@@ -6,12 +6,19 @@
 #include "../device/complex.h"
 #include "../runtime/last_error.h"
 
-// Whether `type` names a part of a version.
+// These give a library's status: `refusal` for a bad argument, or else zero, which is success in all of them.
+CUDA_TO_HIP_DETAIL_API int cuda_to_hip_detail_library_version(int* value, int version, int refusal) {
+  return cuda_to_hip_detail_report(value, version) == hipSuccess ? 0 : refusal;
+}
+
 CUDA_TO_HIP_DETAIL_API int cuda_to_hip_detail_library_property(hipLibraryPropertyType type, int* value, int major,
-                                                               int minor, int patch) {
-  if (!value || (unsigned)type > HIP_LIBRARY_PATCH_LEVEL) return 0;
-  *value = type == HIP_LIBRARY_MAJOR_VERSION ? major : type == HIP_LIBRARY_MINOR_VERSION ? minor : patch;
-  return 1;
+                                                               int minor, int patch, int refusal) {
+  if ((unsigned)type > HIP_LIBRARY_PATCH_LEVEL) return refusal;
+  return cuda_to_hip_detail_library_version(value,
+                                            type == HIP_LIBRARY_MAJOR_VERSION   ? major
+                                            : type == HIP_LIBRARY_MINOR_VERSION ? minor
+                                                                                : patch,
+                                            refusal);
 }
 
 // Of a real or complex float or double, or a 16-bit float.

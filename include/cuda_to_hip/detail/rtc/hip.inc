@@ -3,8 +3,10 @@
 
 #include "../../config.h"
 #include "../hip/hip_atomics.h"
-#include "../hip/moved_atomics.h"
-#include "../hip/moved_names.h"
+
+// HIP's have the real names, so ours and the program's are declared under the moved ones.
+#include "../../generated/hip/move_hip_atomics.h"
+#include "../../generated/hip/move_hip_warp.h"
 #include "traits.inc"
 
 // After the moves above.

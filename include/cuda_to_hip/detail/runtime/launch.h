@@ -52,3 +52,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch(const cudaLaunchConf
   return hipLaunchKernel(kernel, config->gridDim, config->blockDim, arguments, config->dynamicSmemBytes,
                          config->stream);
 }
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_func_get_name(const char** name, const void* func) {
+  return cuda_to_hip_detail_report_name(name, hipKernelNameRefByPtr(func, NULL));
+}

@@ -53,3 +53,19 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_set_stream_attribute(hipStr
   cudaLaunchAttributeValue unchanged;
   return cuda_to_hip_detail_stream_attribute(stream, attribute, &unchanged);
 }
+
+#if CUDA_TO_HIP_ROCM >= 604
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_event_record_with_flags(cudaEvent_t event, cudaStream_t stream,
+                                                                             unsigned flags) {
+  if (flags == 0) return cuda_to_hip_detail_record(event, stream);
+  return hipEventRecordWithFlags(event, stream, flags);
+}
+#endif
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_stream_get_device(cudaStream_t stream, int* device) {
+  return hipStreamGetDevice(cuda_to_hip_detail_not_legacy(stream), device);
+}
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_stream_get_priority(cudaStream_t stream, int* priority) {
+  return hipStreamGetPriority(cuda_to_hip_detail_not_legacy(stream), priority);
+}

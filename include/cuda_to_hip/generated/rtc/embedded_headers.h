@@ -66,231 +66,6 @@ inline constexpr header embedded_headers[] = {
 )header"},
 {"cuda_to_hip.h", R"header(#pragma once
 )header"},
-{"cuda_to_hip/detail/warp/checks/absent_threads.h", R"header(#pragma clang system_header
-#pragma once
-#include <cuda_to_hip/detail/warp/checks/report.h>
-namespace cuda_to_hip::detail {
-__device__ unsigned long long dispatch_id() __asm__("llvm.amdgcn.dispatch.id");
-__device__ inline unsigned long long queue_id() {
-return ((const __attribute__((address_space(4))) unsigned long long*)__builtin_amdgcn_queue_ptr())[4];
-}
-__device__ inline unsigned thread_in_block() {
-return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-}
-enum class absent_from { warp_call, barrier };
-class absences {
-public:
-__device__ explicit absences(absent_from kind) {
-const unsigned long long parts[] = {dispatch_id(), (unsigned long long)__builtin_amdgcn_queue_ptr(), blockIdx.x,
-blockIdx.y | blockIdx.z << 16, static_cast<unsigned long long>(kind)};
-for (const unsigned long long part : parts) {
-block_key_ = (block_key_ ^ part) * 0x9e3779b97f4a7c15ull;
-block_key_ ^= block_key_ >> 32;
-}
-}
-__device__ void write(wave_mask lanes, const char* call, call_site site) const {
-const unsigned first = thread_in_block() - lane_in_wave();
-const unsigned existing = blockDim.x * blockDim.y * blockDim.z - first;
-if (existing < 64) lanes &= (1ull << existing) - 1;
-if (lanes == 0) return;
-const unsigned long long queue = queue_id();
-for (; lanes != 0; lanes &= lanes - 1) {
-const unsigned long long key = block_key_ + first + lowest_lane(lanes);
-note& slot = slot_of(key);
-if (load(slot.key) == key && load(slot.queue) == queue) continue;
-store(slot.queue, queue);
-store(slot.call, call);
-store(slot.file, site.file);
-store(slot.line, site.line);
-store(slot.key, key);
-}
-}
-__device__ bool find_caller(const char*& call, call_site& site) const {
-const unsigned long long key = block_key_ + thread_in_block();
-const note& slot = slot_of(key);
-if (load(slot.key) != key || load(slot.queue) != queue_id()) return false;
-call = load(slot.call);
-site = {load(slot.file), load(slot.line)};
-return true;
-}
-private:
-struct note {
-unsigned long long key;
-unsigned long long queue;
-const char* call;
-const char* file;
-unsigned line;
-};
-__device__ static note& slot_of(unsigned long long key) {
-constexpr unsigned slots = 8192;
-static note notes[slots];
-return notes[key % slots];
-}
-template <class T>
-__device__ static T load(const T& field) {
-return __hip_atomic_load(&field, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-}
-template <class T>
-__device__ static void store(T& field, T value) {
-__hip_atomic_store(&field, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-}
-unsigned long long block_key_ = 1;
-};
-}  // namespace cuda_to_hip::detail
-)header"},
-{"cuda_to_hip/detail/device/builtins/checked_barriers.h", R"header(#pragma clang system_header
-#pragma once
-#include <cuda_to_hip/detail/device/builtins/control.h>
-#include <cuda_to_hip/detail/warp/checks/calls.h>
-#define CUDA_TO_HIP_DETAIL_CHECKED_BARRIER CUDA_TO_HIP_DETAIL_PREFERRED CUDA_TO_HIP_DETAIL_OVER_HIP __device__
-CUDA_TO_HIP_DETAIL_CHECKED_BARRIER void __syncthreads(cuda_to_hip::detail::call_site site = {}) {
-cuda_to_hip::detail::check_barrier("__syncthreads", site);
-__builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
-__builtin_amdgcn_s_barrier();
-__builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
-}
-CUDA_TO_HIP_DETAIL_CHECKED_BARRIER int __syncthreads_count(int pred, cuda_to_hip::detail::call_site site = {}) {
-cuda_to_hip::detail::check_barrier("__syncthreads_count", site);
-return cuda_to_hip::detail::count_in_block(pred != 0);
-}
-CUDA_TO_HIP_DETAIL_CHECKED_BARRIER int __syncthreads_and(int pred, cuda_to_hip::detail::call_site site = {}) {
-cuda_to_hip::detail::check_barrier("__syncthreads_and", site);
-return cuda_to_hip::detail::count_in_block(pred == 0) == 0;
-}
-CUDA_TO_HIP_DETAIL_CHECKED_BARRIER int __syncthreads_or(int pred, cuda_to_hip::detail::call_site site = {}) {
-cuda_to_hip::detail::check_barrier("__syncthreads_or", site);
-return cuda_to_hip::detail::count_in_block(pred != 0) != 0;
-}
-#undef CUDA_TO_HIP_DETAIL_CHECKED_BARRIER
-)header"},
-{"cuda_to_hip/detail/warp/checks/report.h", R"header(#pragma clang system_header
-#pragma once
-#include <cuda_to_hip/detail/warp/lanes.h>
-namespace cuda_to_hip::detail {
-struct call_site {
-const char* file;
-unsigned line;
-__device__ constexpr call_site(const char* in_file = __builtin_FILE(), unsigned at_line = __builtin_LINE())
-: file(in_file), line(at_line) {}
-};
-class device_message {
-public:
-__device__ explicit device_message(const char* format) : state_(__ockl_fprintf_stderr_begin()) { add(format); }
-__device__ void add(const char* text, bool last = false) {
-unsigned length = 1;
-while (text[length - 1] != '\0') ++length;
-state_ = __ockl_fprintf_append_string_n(state_, text, length, last);
-}
-__device__ void add(unsigned long long number) {
-state_ = __ockl_fprintf_append_args(state_, 1, number, 0, 0, 0, 0, 0, 0, 0);
-}
-private:
-unsigned long long state_;
-};
-__device__ inline bool first_to_stop() {
-static unsigned stopping = 0;
-if (lane_in_wave() != lowest_lane(ballot_of_wave(true))) return false;
-return __hip_atomic_exchange(&stopping, 1, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT) == 0;
-}
-#define CUDA_TO_HIP_DETAIL_CAUSE(text) "%s:%u: CudaToHip: block (%u, %u, %u), thread (%u, %u, %u): " text "%s"
-template <class... Details>
-__device__ __forceinline__ void report(call_site site, const char* format, Details... details) {
-device_message message(format);
-message.add(site.file);
-const unsigned place[] = {site.line, blockIdx.x, blockIdx.y, blockIdx.z, threadIdx.x, threadIdx.y, threadIdx.z};
-for (const unsigned number : place) message.add(number);
-(message.add(details), ...);
-message.add("\n", true);
-}
-__device__ inline bool first_to_warn_at(call_site site) {
-constexpr unsigned slots = 1024;
-static unsigned long long places[slots];
-if (lane_in_wave() != lowest_lane(ballot_of_wave(true))) return false;
-const auto place = reinterpret_cast<unsigned long long>(site.file) ^ static_cast<unsigned long long>(site.line) << 44;
-for (unsigned i = 0; i < slots; ++i) {
-unsigned long long found = 0;
-__hip_atomic_compare_exchange_strong(&places[(site.line + i) % slots], &found, place, __ATOMIC_RELAXED,
-__ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-if (found == 0 || found == place) return found == 0;
-}
-return false;
-}
-template <class... Details>
-__device__ __attribute__((noinline, cold)) void warn(call_site site, const char* format, Details... details) {
-if (first_to_warn_at(site)) report(site, format, details...);
-}
-template <class... Details>
-[[noreturn]] __device__ __attribute__((noinline, cold)) void stop(call_site site, const char* format,
-Details... details) {
-const bool reports = first_to_stop();
-if (reports) report(site, format, details...);
-if (ballot_of_wave(reports) == 0) {
-for (const long long start = wall_clock64(); wall_clock64() - start < 200000000;) __builtin_amdgcn_s_sleep(127);
-}
-__builtin_trap();
-}
-}  // namespace cuda_to_hip::detail
-)header"},
-{"cuda_to_hip/detail/warp/checks/calls.h", R"header(#pragma clang system_header
-#pragma once
-#include <cuda_to_hip/detail/warp/source_lane.h>
-#include <cuda_to_hip/detail/warp/checks/absent_threads.h>
-namespace cuda_to_hip::detail {
-__device__ inline void check_never_absent(call_site here) {
-const char* call = nullptr;
-call_site missed = here;
-if (absences(absent_from::warp_call).find_caller(call, missed)) {
-stop(missed,
-CUDA_TO_HIP_DETAIL_CAUSE(
-"the mask of %s names this lane, which has not exited but is not at this call: it went "
-"on to %s:%u. NVIDIA waits for such a lane, and AMD cannot"),
-call, here.file, here.line);
-}
-}
-__device__ inline __attribute__((noinline, convergent)) void check_mask(warp_mask members, const char* call,
-call_site site) {
-const warp_mask absent = members & whole_warp & ~active_lanes();
-const unsigned lane = lane_in_wave() % warp_lanes;
-if ((members >> lane & 1) == 0) {
-stop(site, CUDA_TO_HIP_DETAIL_CAUSE("lane %u calls %s but is missing from its own mask, 0x%llx"), lane, call,
-members);
-}
-check_never_absent(site);
-absences(absent_from::warp_call).write(static_cast<wave_mask>(absent) << first_lane_of_warp(), call, site);
-}
-__device__ __forceinline__ void check_width(int width, const char* call, call_site site) {
-if (width < 1 || width > static_cast<int>(warp_lanes) || (width & (width - 1)) != 0) {
-stop(site, CUDA_TO_HIP_DETAIL_CAUSE("the width of %s is %d, which is not a power of two up to the warp size, %u"),
-call, static_cast<unsigned>(width), warp_lanes);
-}
-}
-__device__ inline __attribute__((noinline, convergent)) void check_source(warp_mask members, shuffle_kind kind,
-unsigned offset, unsigned width,
-const char* call, call_site site) {
-const unsigned lane = lane_in_wave() % warp_lanes;
-const unsigned source = source_lane(kind, lane, offset % warp_lanes, width - 1);
-if (((members & active_lanes()) >> source & 1) == 0) {
-warn(site,
-CUDA_TO_HIP_DETAIL_CAUSE("warning: %s reads lane %u, which takes no part in it, so the value is undefined"),
-call, source);
-}
-}
-__device__ inline __attribute__((noinline, convergent)) void check_barrier(const char* call, call_site site) {
-const wave_mask absent = ~ballot_of_wave(true) & ~0ull >> (64 - wave_lanes);
-check_never_absent(site);
-const absences barriers(absent_from::barrier);
-const char* missed_call = nullptr;
-call_site missed = site;
-if (barriers.find_caller(missed_call, missed)) {
-stop(site,
-CUDA_TO_HIP_DETAIL_CAUSE("%s is reached from different branches within one %u-lane wavefront: its other lanes "
-"have already passed the %s at %s:%u"),
-call, wave_lanes, missed_call, missed.file, missed.line);
-}
-barriers.write(absent, call, site);
-}
-}  // namespace cuda_to_hip::detail
-)header"},
 {"cuda_to_hip/config.h", R"header(#pragma clang system_header
 #pragma once
 #define CUDA_TO_HIP_VERSION_MAJOR 0
@@ -329,12 +104,19 @@ barriers.write(absent, call, site);
 #define CUDA_TO_HIP_DETAIL_REFUSED
 #error "CudaToHip needs C++17 or later on AMD: compile with -std=c++17"
 #endif
+#if CUDA_TO_HIP_ROCM > 702 && !defined(CUDA_TO_HIP_NO_VERSION_NOTICE) && !defined(__HIP_DEVICE_COMPILE__)
+#pragma message("CudaToHip is tested up to ROCm 7.2, and this one is newer. CUDA_TO_HIP_NO_VERSION_NOTICE hides this.")
+#endif
 #ifndef CUDA_TO_HIP_CUDA_VERSION
 #define CUDA_TO_HIP_CUDA_VERSION 12040
 #endif
 #ifndef CUDA_TO_HIP_ARCH
 #define CUDA_TO_HIP_ARCH 700
 #endif
+#include <cuda_to_hip/detail/base/capabilities.h>
+#endif
+)header"},
+{"cuda_to_hip/detail/base/capabilities.h", R"header(#pragma clang system_header
 #ifdef CUDA_TO_HIP_CHECKED
 #define CUDA_TO_HIP_DETAIL_IF_CHECKED(...) __VA_ARGS__
 #else
@@ -422,7 +204,69 @@ constexpr bool permute_spans_wave = wave_lanes == 32;
 #endif
 }  // namespace cuda_to_hip::detail
 #endif
+)header"},
+{"cuda_to_hip/detail/base/vector_types.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/config.h>
+#if CUDA_TO_HIP_DEVICE_LANGUAGE
+#define CUDA_TO_HIP_DETAIL_ANYWHERE __attribute__((host, device))
+#else
+#define CUDA_TO_HIP_DETAIL_ANYWHERE
 #endif
+#ifdef __cplusplus
+struct dim3;
+#define CUDA_TO_HIP_DETAIL_TO_DIM3 CUDA_TO_HIP_DETAIL_ANYWHERE constexpr operator dim3() const;
+#else
+#define CUDA_TO_HIP_DETAIL_TO_DIM3
+#endif
+#define CUDA_TO_HIP_DETAIL_VECTOR(name, alignment, T, methods, parameters, ...) \
+typedef struct __attribute__((aligned(alignment))) name { \
+T __VA_ARGS__; \
+methods \
+} name; \
+CUDA_TO_HIP_DETAIL_ANYWHERE static __inline__ name make_##name parameters { \
+name vector = {__VA_ARGS__}; \
+return vector; \
+}
+#define CUDA_TO_HIP_DETAIL_VECTOR4(name, T, alignment) \
+CUDA_TO_HIP_DETAIL_VECTOR(name, alignment, T, , (T x, T y, T z, T w), x, y, z, w)
+#define CUDA_TO_HIP_DETAIL_VECTORS(stem, T, methods_of_3) \
+CUDA_TO_HIP_DETAIL_VECTOR(stem##1, sizeof(T), T, , (T x), x) \
+CUDA_TO_HIP_DETAIL_VECTOR(stem##2, 2 * sizeof(T), T, , (T x, T y), x, y) \
+CUDA_TO_HIP_DETAIL_VECTOR(stem##3, sizeof(T), T, methods_of_3, (T x, T y, T z), x, y, z) \
+CUDA_TO_HIP_DETAIL_VECTOR4(stem##4, T, sizeof(T) < 4 ? 4 * sizeof(T) : 16)
+#ifndef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H
+#define CUDA_TO_HIP_DETAIL_OWN_VECTOR_TYPES
+CUDA_TO_HIP_DETAIL_VECTORS(char, signed char, )
+CUDA_TO_HIP_DETAIL_VECTORS(uchar, unsigned char, )
+CUDA_TO_HIP_DETAIL_VECTORS(short, short, )
+CUDA_TO_HIP_DETAIL_VECTORS(ushort, unsigned short, )
+CUDA_TO_HIP_DETAIL_VECTORS(int, int, )
+CUDA_TO_HIP_DETAIL_VECTORS(uint, unsigned, CUDA_TO_HIP_DETAIL_TO_DIM3)
+CUDA_TO_HIP_DETAIL_VECTORS(long, long, )
+CUDA_TO_HIP_DETAIL_VECTORS(ulong, unsigned long, )
+CUDA_TO_HIP_DETAIL_VECTORS(longlong, long long, )
+CUDA_TO_HIP_DETAIL_VECTORS(ulonglong, unsigned long long, )
+CUDA_TO_HIP_DETAIL_VECTORS(float, float, )
+CUDA_TO_HIP_DETAIL_VECTORS(double, double, )
+#endif
+CUDA_TO_HIP_DETAIL_VECTOR4(long4_16a, long, 16)
+CUDA_TO_HIP_DETAIL_VECTOR4(long4_32a, long, 32)
+CUDA_TO_HIP_DETAIL_VECTOR4(ulong4_16a, unsigned long, 16)
+CUDA_TO_HIP_DETAIL_VECTOR4(ulong4_32a, unsigned long, 32)
+CUDA_TO_HIP_DETAIL_VECTOR4(longlong4_16a, long long, 16)
+CUDA_TO_HIP_DETAIL_VECTOR4(longlong4_32a, long long, 32)
+CUDA_TO_HIP_DETAIL_VECTOR4(ulonglong4_16a, unsigned long long, 16)
+CUDA_TO_HIP_DETAIL_VECTOR4(ulonglong4_32a, unsigned long long, 32)
+CUDA_TO_HIP_DETAIL_VECTOR4(double4_16a, double, 16)
+CUDA_TO_HIP_DETAIL_VECTOR4(double4_32a, double, 32)
+#undef CUDA_TO_HIP_DETAIL_ANYWHERE
+#undef CUDA_TO_HIP_DETAIL_TO_DIM3
+#undef CUDA_TO_HIP_DETAIL_VECTOR
+#undef CUDA_TO_HIP_DETAIL_VECTOR4
+#undef CUDA_TO_HIP_DETAIL_VECTORS
+#define __VECTOR_TYPES_H__
+#define __VECTOR_FUNCTIONS_H__
 )header"},
 {"cuda_to_hip/detail/device/builtins.h", R"header(#pragma clang system_header
 #pragma once
@@ -674,6 +518,31 @@ CUDA_TO_HIP_DETAIL_LDG(double2)
 #undef CUDA_TO_HIP_DETAIL_LDG
 #undef CUDA_TO_HIP_DETAIL_LOAD
 #undef CUDA_TO_HIP_DETAIL_STORE
+)header"},
+{"cuda_to_hip/detail/device/builtins/checked_barriers.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/builtins/control.h>
+#include <cuda_to_hip/detail/warp/checks/calls.h>
+#define CUDA_TO_HIP_DETAIL_CHECKED_BARRIER CUDA_TO_HIP_DETAIL_PREFERRED CUDA_TO_HIP_DETAIL_OVER_HIP __device__
+CUDA_TO_HIP_DETAIL_CHECKED_BARRIER void __syncthreads(cuda_to_hip::detail::call_site site = {}) {
+cuda_to_hip::detail::check_barrier("__syncthreads", site);
+__builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+__builtin_amdgcn_s_barrier();
+__builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+}
+CUDA_TO_HIP_DETAIL_CHECKED_BARRIER int __syncthreads_count(int pred, cuda_to_hip::detail::call_site site = {}) {
+cuda_to_hip::detail::check_barrier("__syncthreads_count", site);
+return cuda_to_hip::detail::count_in_block(pred != 0);
+}
+CUDA_TO_HIP_DETAIL_CHECKED_BARRIER int __syncthreads_and(int pred, cuda_to_hip::detail::call_site site = {}) {
+cuda_to_hip::detail::check_barrier("__syncthreads_and", site);
+return cuda_to_hip::detail::count_in_block(pred == 0) == 0;
+}
+CUDA_TO_HIP_DETAIL_CHECKED_BARRIER int __syncthreads_or(int pred, cuda_to_hip::detail::call_site site = {}) {
+cuda_to_hip::detail::check_barrier("__syncthreads_or", site);
+return cuda_to_hip::detail::count_in_block(pred != 0) != 0;
+}
+#undef CUDA_TO_HIP_DETAIL_CHECKED_BARRIER
 )header"},
 {"cuda_to_hip/detail/device/builtins/control.h", R"header(#pragma clang system_header
 #pragma once
@@ -1479,21 +1348,21 @@ CUDA_TO_HIP_DETAIL_ROUNDED(CUDA_TO_HIP_DETAIL_##NEAREST, T, stem##_rn, nearest, 
 CUDA_TO_HIP_DETAIL_ROUNDED(CUDA_TO_HIP_DETAIL_NOT_IN_HIP, T, stem##_ru, up, __VA_ARGS__) \
 CUDA_TO_HIP_DETAIL_ROUNDED(CUDA_TO_HIP_DETAIL_NOT_IN_HIP, T, stem##_rd, down, __VA_ARGS__) \
 CUDA_TO_HIP_DETAIL_ROUNDED(CUDA_TO_HIP_DETAIL_NOT_IN_HIP, T, stem##_rz, to_zero, __VA_ARGS__)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, float, __fadd, (float a, float b), add, a, b)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, float, __fsub, (float a, float b), add, a, -b)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, float, __fmul, (float a, float b), multiply, a, b)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, float, __fdiv, (float a, float b), divide, a, b)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, float, __frcp, (float a), divide, 1, a)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, float, __fsqrt, (float a), square_root, a)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(ADDED, float, __fmaf, (float a, float b, float c), multiply_add, a, b, c)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(ADDED, float, __fmaf_ieee, (float a, float b, float c), multiply_add, a, b, c)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, double, __dadd, (double a, double b), add, a, b)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, double, __dsub, (double a, double b), add, a, -b)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, double, __dmul, (double a, double b), multiply, a, b)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, double, __ddiv, (double a, double b), divide, a, b)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(MENDED, double, __drcp, (double a), divide, 1, a)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(ADDED, double, __dsqrt, (double a), square_root, a)
-CUDA_TO_HIP_DETAIL_ROUNDINGS(ADDED, double, __fma, (double a, double b, double c), multiply_add, a, b, c)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, float, __fadd, (float a, float b), add, a, b)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, float, __fsub, (float a, float b), add, a, -b)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, float, __fmul, (float a, float b), multiply, a, b)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, float, __fdiv, (float a, float b), divide, a, b)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, float, __frcp, (float a), divide, 1, a)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, float, __fsqrt, (float a), square_root, a)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(NOT_IN_HIP, float, __fmaf, (float a, float b, float c), multiply_add, a, b, c)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(NOT_IN_HIP, float, __fmaf_ieee, (float a, float b, float c), multiply_add, a, b, c)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, double, __dadd, (double a, double b), add, a, b)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, double, __dsub, (double a, double b), add, a, -b)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, double, __dmul, (double a, double b), multiply, a, b)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, double, __ddiv, (double a, double b), divide, a, b)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(OVER_HIP, double, __drcp, (double a), divide, 1, a)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(NOT_IN_HIP, double, __dsqrt, (double a), square_root, a)
+CUDA_TO_HIP_DETAIL_ROUNDINGS(NOT_IN_HIP, double, __fma, (double a, double b, double c), multiply_add, a, b, c)
 #undef CUDA_TO_HIP_DETAIL_ROUNDED
 #undef CUDA_TO_HIP_DETAIL_ROUNDINGS
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __frsqrt_rn(float x) {
@@ -1956,7 +1825,7 @@ group.sync();
 #pragma once
 #include <cuda_to_hip/detail/rtc/hip.inc>
 #include <cuda_to_hip/detail/device/stop.h>
-#ifdef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_COOPERATIVE_GROUPS_HELPER_H
+#if defined(CUDA_TO_HIP_DETAIL_HOOKED_groups) || defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_COOPERATIVE_GROUPS_HELPER_H)
 namespace hip_cooperative_groups = cooperative_groups;
 #define cooperative_groups cuda_to_hip_cooperative_groups
 #else
@@ -2924,6 +2793,22 @@ CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __high2##format##2, (Two a), narrow::join(narro
 CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __lows2##format##2, (Two a, Two b), narrow::join(narrow::low(a), narrow::low(b))) \
 CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __highs2##format##2, (Two a, Two b), narrow::join(narrow::high(a), narrow::high(b)))
 )header"},
+{"cuda_to_hip/detail/device/half/declare.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/half/operations.h>
+#define CUDA_TO_HIP_DETAIL_ON_DEVICE(Result, name, parameters, ...) \
+template <class = void> \
+__device__ __forceinline__ Result name parameters { \
+namespace narrow = cuda_to_hip::detail::narrow; \
+return __VA_ARGS__; \
+}
+#define CUDA_TO_HIP_DETAIL_ANYWHERE(Result, name, parameters, ...) \
+template <class = void> \
+__host__ __device__ __forceinline__ Result name parameters { \
+namespace narrow = cuda_to_hip::detail::narrow; \
+return __VA_ARGS__; \
+}
+)header"},
 {"cuda_to_hip/detail/device/half/formats.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/rtc/hip.inc>
@@ -3061,6 +2946,9 @@ return rounded >= beyond ? highest : static_cast<Integer>(rounded);
 #include <cuda_to_hip/detail/device/half/host_half.h>
 #define __CUDA_FP16_H__
 #ifdef __cplusplus
+#if !defined(CUDA_TO_HIP_DETAIL_HOOKED_half) && CUDA_TO_HIP_DETAIL_HIP_HALVES
+CUDA_TO_HIP_DETAIL_HOOK_MISSED(half)
+#endif
 #include <cuda_to_hip/detail/device/half/conversions.h>
 #include <cuda_to_hip/detail/device/half/half_operators.h>
 #define __CUDA_FP16_TYPES_EXIST__
@@ -3971,22 +3859,6 @@ return a; \
 template <class = void> \
 __host__ __device__ __forceinline__ T operator-(const T& a) { \
 return cuda_to_hip::detail::narrow::negate(a); \
-}
-)header"},
-{"cuda_to_hip/detail/device/half/declare.h", R"header(#pragma clang system_header
-#pragma once
-#include <cuda_to_hip/detail/device/half/operations.h>
-#define CUDA_TO_HIP_DETAIL_ON_DEVICE(Result, name, parameters, ...) \
-template <class = void> \
-__device__ __forceinline__ Result name parameters { \
-namespace narrow = cuda_to_hip::detail::narrow; \
-return __VA_ARGS__; \
-}
-#define CUDA_TO_HIP_DETAIL_ANYWHERE(Result, name, parameters, ...) \
-template <class = void> \
-__host__ __device__ __forceinline__ Result name parameters { \
-namespace narrow = cuda_to_hip::detail::narrow; \
-return __VA_ARGS__; \
 }
 )header"},
 {"cuda_to_hip/detail/device/language.h", R"header(#pragma clang system_header
@@ -5170,69 +5042,6 @@ packed<int, Channels> whole_ = 0;
 };
 }  // namespace cuda_to_hip::detail::textures
 )header"},
-{"cuda_to_hip/detail/base/vector_types.h", R"header(#pragma clang system_header
-#pragma once
-#include <cuda_to_hip/config.h>
-#if CUDA_TO_HIP_DEVICE_LANGUAGE
-#define CUDA_TO_HIP_DETAIL_ANYWHERE __attribute__((host, device))
-#else
-#define CUDA_TO_HIP_DETAIL_ANYWHERE
-#endif
-#ifdef __cplusplus
-struct dim3;
-#define CUDA_TO_HIP_DETAIL_TO_DIM3 CUDA_TO_HIP_DETAIL_ANYWHERE constexpr operator dim3() const;
-#else
-#define CUDA_TO_HIP_DETAIL_TO_DIM3
-#endif
-#define CUDA_TO_HIP_DETAIL_VECTOR(name, alignment, T, methods, parameters, ...) \
-typedef struct __attribute__((aligned(alignment))) name { \
-T __VA_ARGS__; \
-methods \
-} name; \
-CUDA_TO_HIP_DETAIL_ANYWHERE static __inline__ name make_##name parameters { \
-name vector = {__VA_ARGS__}; \
-return vector; \
-}
-#define CUDA_TO_HIP_DETAIL_VECTOR4(name, T, alignment) \
-CUDA_TO_HIP_DETAIL_VECTOR(name, alignment, T, , (T x, T y, T z, T w), x, y, z, w)
-#define CUDA_TO_HIP_DETAIL_VECTORS(stem, T, methods_of_3) \
-CUDA_TO_HIP_DETAIL_VECTOR(stem##1, sizeof(T), T, , (T x), x) \
-CUDA_TO_HIP_DETAIL_VECTOR(stem##2, 2 * sizeof(T), T, , (T x, T y), x, y) \
-CUDA_TO_HIP_DETAIL_VECTOR(stem##3, sizeof(T), T, methods_of_3, (T x, T y, T z), x, y, z) \
-CUDA_TO_HIP_DETAIL_VECTOR4(stem##4, T, sizeof(T) < 4 ? 4 * sizeof(T) : 16)
-#ifndef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H
-#define CUDA_TO_HIP_DETAIL_OWN_VECTOR_TYPES
-CUDA_TO_HIP_DETAIL_VECTORS(char, signed char, )
-CUDA_TO_HIP_DETAIL_VECTORS(uchar, unsigned char, )
-CUDA_TO_HIP_DETAIL_VECTORS(short, short, )
-CUDA_TO_HIP_DETAIL_VECTORS(ushort, unsigned short, )
-CUDA_TO_HIP_DETAIL_VECTORS(int, int, )
-CUDA_TO_HIP_DETAIL_VECTORS(uint, unsigned, CUDA_TO_HIP_DETAIL_TO_DIM3)
-CUDA_TO_HIP_DETAIL_VECTORS(long, long, )
-CUDA_TO_HIP_DETAIL_VECTORS(ulong, unsigned long, )
-CUDA_TO_HIP_DETAIL_VECTORS(longlong, long long, )
-CUDA_TO_HIP_DETAIL_VECTORS(ulonglong, unsigned long long, )
-CUDA_TO_HIP_DETAIL_VECTORS(float, float, )
-CUDA_TO_HIP_DETAIL_VECTORS(double, double, )
-#endif
-CUDA_TO_HIP_DETAIL_VECTOR4(long4_16a, long, 16)
-CUDA_TO_HIP_DETAIL_VECTOR4(long4_32a, long, 32)
-CUDA_TO_HIP_DETAIL_VECTOR4(ulong4_16a, unsigned long, 16)
-CUDA_TO_HIP_DETAIL_VECTOR4(ulong4_32a, unsigned long, 32)
-CUDA_TO_HIP_DETAIL_VECTOR4(longlong4_16a, long long, 16)
-CUDA_TO_HIP_DETAIL_VECTOR4(longlong4_32a, long long, 32)
-CUDA_TO_HIP_DETAIL_VECTOR4(ulonglong4_16a, unsigned long long, 16)
-CUDA_TO_HIP_DETAIL_VECTOR4(ulonglong4_32a, unsigned long long, 32)
-CUDA_TO_HIP_DETAIL_VECTOR4(double4_16a, double, 16)
-CUDA_TO_HIP_DETAIL_VECTOR4(double4_32a, double, 32)
-#undef CUDA_TO_HIP_DETAIL_ANYWHERE
-#undef CUDA_TO_HIP_DETAIL_TO_DIM3
-#undef CUDA_TO_HIP_DETAIL_VECTOR
-#undef CUDA_TO_HIP_DETAIL_VECTOR4
-#undef CUDA_TO_HIP_DETAIL_VECTORS
-#define __VECTOR_TYPES_H__
-#define __VECTOR_FUNCTIONS_H__
-)header"},
 {"cuda_to_hip/detail/device/wmma.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/rtc/hip.inc>
@@ -5344,60 +5153,16 @@ CUDA_TO_HIP_DETAIL_CALL(atomicCAS_system)
 #undef CUDA_TO_HIP_DETAIL_CALL
 }  // namespace cuda_to_hip::detail::hip
 )header"},
-{"cuda_to_hip/detail/hip/moved_atomics.h", R"header(#pragma clang system_header
-#define atomicAdd(...) cuda_to_hip_moved_atomicAdd(__VA_ARGS__)
-#define atomicAdd_system(...) cuda_to_hip_moved_atomicAdd_system(__VA_ARGS__)
-#define atomicSub(...) cuda_to_hip_moved_atomicSub(__VA_ARGS__)
-#define atomicSub_system(...) cuda_to_hip_moved_atomicSub_system(__VA_ARGS__)
-#define atomicExch(...) cuda_to_hip_moved_atomicExch(__VA_ARGS__)
-#define atomicExch_system(...) cuda_to_hip_moved_atomicExch_system(__VA_ARGS__)
-#define atomicMin(...) cuda_to_hip_moved_atomicMin(__VA_ARGS__)
-#define atomicMin_system(...) cuda_to_hip_moved_atomicMin_system(__VA_ARGS__)
-#define atomicMax(...) cuda_to_hip_moved_atomicMax(__VA_ARGS__)
-#define atomicMax_system(...) cuda_to_hip_moved_atomicMax_system(__VA_ARGS__)
-#define atomicAnd(...) cuda_to_hip_moved_atomicAnd(__VA_ARGS__)
-#define atomicAnd_system(...) cuda_to_hip_moved_atomicAnd_system(__VA_ARGS__)
-#define atomicOr(...) cuda_to_hip_moved_atomicOr(__VA_ARGS__)
-#define atomicOr_system(...) cuda_to_hip_moved_atomicOr_system(__VA_ARGS__)
-#define atomicXor(...) cuda_to_hip_moved_atomicXor(__VA_ARGS__)
-#define atomicXor_system(...) cuda_to_hip_moved_atomicXor_system(__VA_ARGS__)
-#define atomicCAS(...) cuda_to_hip_moved_atomicCAS(__VA_ARGS__)
-#define atomicCAS_system(...) cuda_to_hip_moved_atomicCAS_system(__VA_ARGS__)
-)header"},
-{"cuda_to_hip/detail/hip/moved_names.h", R"header(#pragma clang system_header
-#define warpSize cuda_to_hip_moved_warpSize
-#define __shfl cuda_to_hip_moved_shfl
-#define __shfl_up cuda_to_hip_moved_shfl_up
-#define __shfl_down cuda_to_hip_moved_shfl_down
-#define __shfl_xor cuda_to_hip_moved_shfl_xor
-#define __shfl_sync cuda_to_hip_moved_shfl_sync
-#define __shfl_up_sync cuda_to_hip_moved_shfl_up_sync
-#define __shfl_down_sync cuda_to_hip_moved_shfl_down_sync
-#define __shfl_xor_sync cuda_to_hip_moved_shfl_xor_sync
-#define __ballot_sync cuda_to_hip_moved_ballot_sync
-#define __all_sync cuda_to_hip_moved_all_sync
-#define __any_sync cuda_to_hip_moved_any_sync
-#define __activemask cuda_to_hip_moved_activemask
-#define __syncwarp cuda_to_hip_moved_syncwarp
-#define __match_any_sync cuda_to_hip_moved_match_any_sync
-#define __match_all_sync cuda_to_hip_moved_match_all_sync
-#define __reduce_add_sync cuda_to_hip_moved_reduce_add_sync
-#define __reduce_min_sync cuda_to_hip_moved_reduce_min_sync
-#define __reduce_max_sync cuda_to_hip_moved_reduce_max_sync
-#define __reduce_and_sync cuda_to_hip_moved_reduce_and_sync
-#define __reduce_or_sync cuda_to_hip_moved_reduce_or_sync
-#define __reduce_xor_sync cuda_to_hip_moved_reduce_xor_sync
-)header"},
 {"cuda_to_hip/detail/rtc/hip.inc", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/config.h>
 #include <cuda_to_hip/detail/hip/hip_atomics.h>
-#include <cuda_to_hip/detail/hip/moved_atomics.h>
-#include <cuda_to_hip/detail/hip/moved_names.h>
+#include <cuda_to_hip/generated/hip/move_hip_atomics.h>
+#include <cuda_to_hip/generated/hip/move_hip_warp.h>
 #include <cuda_to_hip/detail/rtc/traits.inc>
 #include <cuda_to_hip/detail/hip/atomic_overloads.h>
 #undef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H
-#include <cuda_to_hip/rtc/vector_names.inc>
+#include <cuda_to_hip/generated/rtc/vector_names.inc>
 #include <cuda_to_hip/detail/base/vector_types.h>
 __host__ __device__ constexpr uint3::operator dim3() const { return {x, y, z}; }
 )header"},
@@ -5476,102 +5241,205 @@ return static_cast<T&&>(value);
 }
 }  // namespace cuda_to_hip_traits
 )header"},
-{"cuda_to_hip/rtc/vector_names.inc", R"header(#define char1 char1_of_cuda
-#define char2 char2_of_cuda
-#define char3 char3_of_cuda
-#define char4 char4_of_cuda
-#define uchar1 uchar1_of_cuda
-#define uchar2 uchar2_of_cuda
-#define uchar3 uchar3_of_cuda
-#define uchar4 uchar4_of_cuda
-#define short1 short1_of_cuda
-#define short2 short2_of_cuda
-#define short3 short3_of_cuda
-#define short4 short4_of_cuda
-#define ushort1 ushort1_of_cuda
-#define ushort2 ushort2_of_cuda
-#define ushort3 ushort3_of_cuda
-#define ushort4 ushort4_of_cuda
-#define int1 int1_of_cuda
-#define int2 int2_of_cuda
-#define int3 int3_of_cuda
-#define int4 int4_of_cuda
-#define uint1 uint1_of_cuda
-#define uint2 uint2_of_cuda
-#define uint3 uint3_of_cuda
-#define uint4 uint4_of_cuda
-#define long1 long1_of_cuda
-#define long2 long2_of_cuda
-#define long3 long3_of_cuda
-#define long4 long4_of_cuda
-#define ulong1 ulong1_of_cuda
-#define ulong2 ulong2_of_cuda
-#define ulong3 ulong3_of_cuda
-#define ulong4 ulong4_of_cuda
-#define longlong1 longlong1_of_cuda
-#define longlong2 longlong2_of_cuda
-#define longlong3 longlong3_of_cuda
-#define longlong4 longlong4_of_cuda
-#define ulonglong1 ulonglong1_of_cuda
-#define ulonglong2 ulonglong2_of_cuda
-#define ulonglong3 ulonglong3_of_cuda
-#define ulonglong4 ulonglong4_of_cuda
-#define float1 float1_of_cuda
-#define float2 float2_of_cuda
-#define float3 float3_of_cuda
-#define float4 float4_of_cuda
-#define double1 double1_of_cuda
-#define double2 double2_of_cuda
-#define double3 double3_of_cuda
-#define double4 double4_of_cuda
-#define make_char1 make_char1_of_cuda
-#define make_char2 make_char2_of_cuda
-#define make_char3 make_char3_of_cuda
-#define make_char4 make_char4_of_cuda
-#define make_uchar1 make_uchar1_of_cuda
-#define make_uchar2 make_uchar2_of_cuda
-#define make_uchar3 make_uchar3_of_cuda
-#define make_uchar4 make_uchar4_of_cuda
-#define make_short1 make_short1_of_cuda
-#define make_short2 make_short2_of_cuda
-#define make_short3 make_short3_of_cuda
-#define make_short4 make_short4_of_cuda
-#define make_ushort1 make_ushort1_of_cuda
-#define make_ushort2 make_ushort2_of_cuda
-#define make_ushort3 make_ushort3_of_cuda
-#define make_ushort4 make_ushort4_of_cuda
-#define make_int1 make_int1_of_cuda
-#define make_int2 make_int2_of_cuda
-#define make_int3 make_int3_of_cuda
-#define make_int4 make_int4_of_cuda
-#define make_uint1 make_uint1_of_cuda
-#define make_uint2 make_uint2_of_cuda
-#define make_uint3 make_uint3_of_cuda
-#define make_uint4 make_uint4_of_cuda
-#define make_long1 make_long1_of_cuda
-#define make_long2 make_long2_of_cuda
-#define make_long3 make_long3_of_cuda
-#define make_long4 make_long4_of_cuda
-#define make_ulong1 make_ulong1_of_cuda
-#define make_ulong2 make_ulong2_of_cuda
-#define make_ulong3 make_ulong3_of_cuda
-#define make_ulong4 make_ulong4_of_cuda
-#define make_longlong1 make_longlong1_of_cuda
-#define make_longlong2 make_longlong2_of_cuda
-#define make_longlong3 make_longlong3_of_cuda
-#define make_longlong4 make_longlong4_of_cuda
-#define make_ulonglong1 make_ulonglong1_of_cuda
-#define make_ulonglong2 make_ulonglong2_of_cuda
-#define make_ulonglong3 make_ulonglong3_of_cuda
-#define make_ulonglong4 make_ulonglong4_of_cuda
-#define make_float1 make_float1_of_cuda
-#define make_float2 make_float2_of_cuda
-#define make_float3 make_float3_of_cuda
-#define make_float4 make_float4_of_cuda
-#define make_double1 make_double1_of_cuda
-#define make_double2 make_double2_of_cuda
-#define make_double3 make_double3_of_cuda
-#define make_double4 make_double4_of_cuda
+{"cuda_to_hip/detail/warp/checks/absent_threads.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/warp/checks/report.h>
+namespace cuda_to_hip::detail {
+__device__ unsigned long long dispatch_id() __asm__("llvm.amdgcn.dispatch.id");
+__device__ inline unsigned long long queue_id() {
+return ((const __attribute__((address_space(4))) unsigned long long*)__builtin_amdgcn_queue_ptr())[4];
+}
+__device__ inline unsigned thread_in_block() {
+return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+}
+enum class absent_from { warp_call, barrier };
+class absences {
+public:
+__device__ explicit absences(absent_from kind) {
+const unsigned long long parts[] = {dispatch_id(), (unsigned long long)__builtin_amdgcn_queue_ptr(), blockIdx.x,
+blockIdx.y | blockIdx.z << 16, static_cast<unsigned long long>(kind)};
+for (const unsigned long long part : parts) {
+block_key_ = (block_key_ ^ part) * 0x9e3779b97f4a7c15ull;
+block_key_ ^= block_key_ >> 32;
+}
+}
+__device__ void write(wave_mask lanes, const char* call, call_site site) const {
+const unsigned first = thread_in_block() - lane_in_wave();
+const unsigned existing = blockDim.x * blockDim.y * blockDim.z - first;
+if (existing < 64) lanes &= (1ull << existing) - 1;
+if (lanes == 0) return;
+const unsigned long long queue = queue_id();
+for (; lanes != 0; lanes &= lanes - 1) {
+const unsigned long long key = block_key_ + first + lowest_lane(lanes);
+note& slot = slot_of(key);
+if (load(slot.key) == key && load(slot.queue) == queue) continue;
+store(slot.queue, queue);
+store(slot.call, call);
+store(slot.file, site.file);
+store(slot.line, site.line);
+store(slot.key, key);
+}
+}
+__device__ bool find_caller(const char*& call, call_site& site) const {
+const unsigned long long key = block_key_ + thread_in_block();
+const note& slot = slot_of(key);
+if (load(slot.key) != key || load(slot.queue) != queue_id()) return false;
+call = load(slot.call);
+site = {load(slot.file), load(slot.line)};
+return true;
+}
+private:
+struct note {
+unsigned long long key;
+unsigned long long queue;
+const char* call;
+const char* file;
+unsigned line;
+};
+__device__ static note& slot_of(unsigned long long key) {
+constexpr unsigned slots = 8192;
+static note notes[slots];
+return notes[key % slots];
+}
+template <class T>
+__device__ static T load(const T& field) {
+return __hip_atomic_load(&field, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+template <class T>
+__device__ static void store(T& field, T value) {
+__hip_atomic_store(&field, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+unsigned long long block_key_ = 1;
+};
+}  // namespace cuda_to_hip::detail
+)header"},
+{"cuda_to_hip/detail/warp/checks/calls.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/warp/source_lane.h>
+#include <cuda_to_hip/detail/warp/checks/absent_threads.h>
+namespace cuda_to_hip::detail {
+__device__ inline void check_never_absent(call_site here) {
+const char* call = nullptr;
+call_site missed = here;
+if (absences(absent_from::warp_call).find_caller(call, missed)) {
+stop(missed,
+CUDA_TO_HIP_DETAIL_CAUSE(
+"the mask of %s names this lane, which has not exited but is not at this call: it went "
+"on to %s:%u. NVIDIA waits for such a lane, and AMD cannot"),
+call, here.file, here.line);
+}
+}
+__device__ inline __attribute__((noinline, convergent)) void check_mask(warp_mask members, const char* call,
+call_site site) {
+const warp_mask absent = members & whole_warp & ~active_lanes();
+const unsigned lane = lane_in_wave() % warp_lanes;
+if ((members >> lane & 1) == 0) {
+stop(site, CUDA_TO_HIP_DETAIL_CAUSE("lane %u calls %s but is missing from its own mask, 0x%llx"), lane, call,
+members);
+}
+check_never_absent(site);
+absences(absent_from::warp_call).write(static_cast<wave_mask>(absent) << first_lane_of_warp(), call, site);
+}
+__device__ __forceinline__ void check_width(int width, const char* call, call_site site) {
+if (width < 1 || width > static_cast<int>(warp_lanes) || (width & (width - 1)) != 0) {
+stop(site, CUDA_TO_HIP_DETAIL_CAUSE("the width of %s is %d, which is not a power of two up to the warp size, %u"),
+call, static_cast<unsigned>(width), warp_lanes);
+}
+}
+__device__ inline __attribute__((noinline, convergent)) void check_source(warp_mask members, shuffle_kind kind,
+unsigned offset, unsigned width,
+const char* call, call_site site) {
+const unsigned lane = lane_in_wave() % warp_lanes;
+const unsigned source = source_lane(kind, lane, offset % warp_lanes, width - 1);
+if (((members & active_lanes()) >> source & 1) == 0) {
+warn(site,
+CUDA_TO_HIP_DETAIL_CAUSE("warning: %s reads lane %u, which takes no part in it, so the value is undefined"),
+call, source);
+}
+}
+__device__ inline __attribute__((noinline, convergent)) void check_barrier(const char* call, call_site site) {
+const wave_mask absent = ~ballot_of_wave(true) & ~0ull >> (64 - wave_lanes);
+check_never_absent(site);
+const absences barriers(absent_from::barrier);
+const char* missed_call = nullptr;
+call_site missed = site;
+if (barriers.find_caller(missed_call, missed)) {
+stop(site,
+CUDA_TO_HIP_DETAIL_CAUSE("%s is reached from different branches within one %u-lane wavefront: its other lanes "
+"have already passed the %s at %s:%u"),
+call, wave_lanes, missed_call, missed.file, missed.line);
+}
+barriers.write(absent, call, site);
+}
+}  // namespace cuda_to_hip::detail
+)header"},
+{"cuda_to_hip/detail/warp/checks/report.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/warp/lanes.h>
+namespace cuda_to_hip::detail {
+struct call_site {
+const char* file;
+unsigned line;
+__device__ constexpr call_site(const char* in_file = __builtin_FILE(), unsigned at_line = __builtin_LINE())
+: file(in_file), line(at_line) {}
+};
+class device_message {
+public:
+__device__ explicit device_message(const char* format) : state_(__ockl_fprintf_stderr_begin()) { add(format); }
+__device__ void add(const char* text, bool last = false) {
+unsigned length = 1;
+while (text[length - 1] != '\0') ++length;
+state_ = __ockl_fprintf_append_string_n(state_, text, length, last);
+}
+__device__ void add(unsigned long long number) {
+state_ = __ockl_fprintf_append_args(state_, 1, number, 0, 0, 0, 0, 0, 0, 0);
+}
+private:
+unsigned long long state_;
+};
+__device__ inline bool first_to_stop() {
+static unsigned stopping = 0;
+if (lane_in_wave() != lowest_lane(ballot_of_wave(true))) return false;
+return __hip_atomic_exchange(&stopping, 1, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT) == 0;
+}
+#define CUDA_TO_HIP_DETAIL_CAUSE(text) "%s:%u: CudaToHip: block (%u, %u, %u), thread (%u, %u, %u): " text "%s"
+template <class... Details>
+__device__ __forceinline__ void report(call_site site, const char* format, Details... details) {
+device_message message(format);
+message.add(site.file);
+const unsigned place[] = {site.line, blockIdx.x, blockIdx.y, blockIdx.z, threadIdx.x, threadIdx.y, threadIdx.z};
+for (const unsigned number : place) message.add(number);
+(message.add(details), ...);
+message.add("\n", true);
+}
+__device__ inline bool first_to_warn_at(call_site site) {
+constexpr unsigned slots = 1024;
+static unsigned long long places[slots];
+if (lane_in_wave() != lowest_lane(ballot_of_wave(true))) return false;
+const auto place = reinterpret_cast<unsigned long long>(site.file) ^ static_cast<unsigned long long>(site.line) << 44;
+for (unsigned i = 0; i < slots; ++i) {
+unsigned long long found = 0;
+__hip_atomic_compare_exchange_strong(&places[(site.line + i) % slots], &found, place, __ATOMIC_RELAXED,
+__ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+if (found == 0 || found == place) return found == 0;
+}
+return false;
+}
+template <class... Details>
+__device__ __attribute__((noinline, cold)) void warn(call_site site, const char* format, Details... details) {
+if (first_to_warn_at(site)) report(site, format, details...);
+}
+template <class... Details>
+[[noreturn]] __device__ __attribute__((noinline, cold)) void stop(call_site site, const char* format,
+Details... details) {
+const bool reports = first_to_stop();
+if (reports) report(site, format, details...);
+if (ballot_of_wave(reports) == 0) {
+for (const long long start = wall_clock64(); wall_clock64() - start < 200000000;) __builtin_amdgcn_s_sleep(127);
+}
+__builtin_trap();
+}
+}  // namespace cuda_to_hip::detail
 )header"},
 {"cuda_to_hip/detail/warp/intrinsics.h", R"header(#pragma clang system_header
 #pragma once
@@ -6229,26 +6097,16 @@ extern __device__ const int warpSize __asm__("cuda_to_hip_warp_size");
 {"cuda_to_hip/detail/warp/wave.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/config.h>
-#if CUDA_TO_HIP_AMD
-#include <cuda_to_hip/detail/rtc/hip.inc>
-#if CUDA_TO_HIP_DEVICE_LANGUAGE
+#if CUDA_TO_HIP_DEVICE_LANGUAGE && CUDA_TO_HIP_AMD
 #include <cuda_to_hip/detail/warp/shuffle.h>
-#endif
-#else
-#if CUDA_TO_HIP_DEVICE_LANGUAGE
+#elif CUDA_TO_HIP_DEVICE_LANGUAGE
 #include <cuda_to_hip/detail/warp/words.h>
-#endif
 #endif
 namespace cuda_to_hip {
 constexpr int min_wavefront_size = 32;
 constexpr int max_wavefront_size = 64;
 using lane_mask = unsigned long long;
 constexpr lane_mask all_lanes = ~0ull;
-#if !CUDA_TO_HIP_AMD
-inline cudaError_t get_wavefront_size(int* size, int device) {
-return cudaDeviceGetAttribute(size, cudaDevAttrWarpSize, device);
-}
-#endif
 #if CUDA_TO_HIP_DEVICE_LANGUAGE && CUDA_TO_HIP_AMD
 __device__ constexpr int wavefront_size() { return detail::wave_lanes; }
 __device__ __forceinline__ int wave_lane() { return static_cast<int>(detail::lane_in_wave()); }
@@ -6326,6 +6184,147 @@ return value;
 }
 }  // namespace detail
 }  // namespace cuda_to_hip
+)header"},
+{"cuda_to_hip/generated/hip/move_hip_atomics.h", R"header(#pragma clang system_header
+#define atomicAdd(...) cuda_to_hip_moved_atomicAdd(__VA_ARGS__)
+#define atomicAdd_system(...) cuda_to_hip_moved_atomicAdd_system(__VA_ARGS__)
+#define atomicSub(...) cuda_to_hip_moved_atomicSub(__VA_ARGS__)
+#define atomicSub_system(...) cuda_to_hip_moved_atomicSub_system(__VA_ARGS__)
+#define atomicExch(...) cuda_to_hip_moved_atomicExch(__VA_ARGS__)
+#define atomicExch_system(...) cuda_to_hip_moved_atomicExch_system(__VA_ARGS__)
+#define atomicMin(...) cuda_to_hip_moved_atomicMin(__VA_ARGS__)
+#define atomicMin_system(...) cuda_to_hip_moved_atomicMin_system(__VA_ARGS__)
+#define atomicMax(...) cuda_to_hip_moved_atomicMax(__VA_ARGS__)
+#define atomicMax_system(...) cuda_to_hip_moved_atomicMax_system(__VA_ARGS__)
+#define atomicAnd(...) cuda_to_hip_moved_atomicAnd(__VA_ARGS__)
+#define atomicAnd_system(...) cuda_to_hip_moved_atomicAnd_system(__VA_ARGS__)
+#define atomicOr(...) cuda_to_hip_moved_atomicOr(__VA_ARGS__)
+#define atomicOr_system(...) cuda_to_hip_moved_atomicOr_system(__VA_ARGS__)
+#define atomicXor(...) cuda_to_hip_moved_atomicXor(__VA_ARGS__)
+#define atomicXor_system(...) cuda_to_hip_moved_atomicXor_system(__VA_ARGS__)
+#define atomicCAS(...) cuda_to_hip_moved_atomicCAS(__VA_ARGS__)
+#define atomicCAS_system(...) cuda_to_hip_moved_atomicCAS_system(__VA_ARGS__)
+)header"},
+{"cuda_to_hip/generated/hip/move_hip_warp.h", R"header(#pragma clang system_header
+#define warpSize cuda_to_hip_moved_warpSize
+#define __shfl cuda_to_hip_moved_shfl
+#define __shfl_up cuda_to_hip_moved_shfl_up
+#define __shfl_down cuda_to_hip_moved_shfl_down
+#define __shfl_xor cuda_to_hip_moved_shfl_xor
+#define __shfl_sync cuda_to_hip_moved_shfl_sync
+#define __shfl_up_sync cuda_to_hip_moved_shfl_up_sync
+#define __shfl_down_sync cuda_to_hip_moved_shfl_down_sync
+#define __shfl_xor_sync cuda_to_hip_moved_shfl_xor_sync
+#define __ballot_sync cuda_to_hip_moved_ballot_sync
+#define __all_sync cuda_to_hip_moved_all_sync
+#define __any_sync cuda_to_hip_moved_any_sync
+#define __activemask cuda_to_hip_moved_activemask
+#define __syncwarp cuda_to_hip_moved_syncwarp
+#define __match_any_sync cuda_to_hip_moved_match_any_sync
+#define __match_all_sync cuda_to_hip_moved_match_all_sync
+#define __reduce_add_sync cuda_to_hip_moved_reduce_add_sync
+#define __reduce_min_sync cuda_to_hip_moved_reduce_min_sync
+#define __reduce_max_sync cuda_to_hip_moved_reduce_max_sync
+#define __reduce_and_sync cuda_to_hip_moved_reduce_and_sync
+#define __reduce_or_sync cuda_to_hip_moved_reduce_or_sync
+#define __reduce_xor_sync cuda_to_hip_moved_reduce_xor_sync
+)header"},
+{"cuda_to_hip/generated/rtc/vector_names.inc", R"header(#define char1 char1_of_cuda
+#define char2 char2_of_cuda
+#define char3 char3_of_cuda
+#define char4 char4_of_cuda
+#define uchar1 uchar1_of_cuda
+#define uchar2 uchar2_of_cuda
+#define uchar3 uchar3_of_cuda
+#define uchar4 uchar4_of_cuda
+#define short1 short1_of_cuda
+#define short2 short2_of_cuda
+#define short3 short3_of_cuda
+#define short4 short4_of_cuda
+#define ushort1 ushort1_of_cuda
+#define ushort2 ushort2_of_cuda
+#define ushort3 ushort3_of_cuda
+#define ushort4 ushort4_of_cuda
+#define int1 int1_of_cuda
+#define int2 int2_of_cuda
+#define int3 int3_of_cuda
+#define int4 int4_of_cuda
+#define uint1 uint1_of_cuda
+#define uint2 uint2_of_cuda
+#define uint3 uint3_of_cuda
+#define uint4 uint4_of_cuda
+#define long1 long1_of_cuda
+#define long2 long2_of_cuda
+#define long3 long3_of_cuda
+#define long4 long4_of_cuda
+#define ulong1 ulong1_of_cuda
+#define ulong2 ulong2_of_cuda
+#define ulong3 ulong3_of_cuda
+#define ulong4 ulong4_of_cuda
+#define longlong1 longlong1_of_cuda
+#define longlong2 longlong2_of_cuda
+#define longlong3 longlong3_of_cuda
+#define longlong4 longlong4_of_cuda
+#define ulonglong1 ulonglong1_of_cuda
+#define ulonglong2 ulonglong2_of_cuda
+#define ulonglong3 ulonglong3_of_cuda
+#define ulonglong4 ulonglong4_of_cuda
+#define float1 float1_of_cuda
+#define float2 float2_of_cuda
+#define float3 float3_of_cuda
+#define float4 float4_of_cuda
+#define double1 double1_of_cuda
+#define double2 double2_of_cuda
+#define double3 double3_of_cuda
+#define double4 double4_of_cuda
+#define make_char1 make_char1_of_cuda
+#define make_char2 make_char2_of_cuda
+#define make_char3 make_char3_of_cuda
+#define make_char4 make_char4_of_cuda
+#define make_uchar1 make_uchar1_of_cuda
+#define make_uchar2 make_uchar2_of_cuda
+#define make_uchar3 make_uchar3_of_cuda
+#define make_uchar4 make_uchar4_of_cuda
+#define make_short1 make_short1_of_cuda
+#define make_short2 make_short2_of_cuda
+#define make_short3 make_short3_of_cuda
+#define make_short4 make_short4_of_cuda
+#define make_ushort1 make_ushort1_of_cuda
+#define make_ushort2 make_ushort2_of_cuda
+#define make_ushort3 make_ushort3_of_cuda
+#define make_ushort4 make_ushort4_of_cuda
+#define make_int1 make_int1_of_cuda
+#define make_int2 make_int2_of_cuda
+#define make_int3 make_int3_of_cuda
+#define make_int4 make_int4_of_cuda
+#define make_uint1 make_uint1_of_cuda
+#define make_uint2 make_uint2_of_cuda
+#define make_uint3 make_uint3_of_cuda
+#define make_uint4 make_uint4_of_cuda
+#define make_long1 make_long1_of_cuda
+#define make_long2 make_long2_of_cuda
+#define make_long3 make_long3_of_cuda
+#define make_long4 make_long4_of_cuda
+#define make_ulong1 make_ulong1_of_cuda
+#define make_ulong2 make_ulong2_of_cuda
+#define make_ulong3 make_ulong3_of_cuda
+#define make_ulong4 make_ulong4_of_cuda
+#define make_longlong1 make_longlong1_of_cuda
+#define make_longlong2 make_longlong2_of_cuda
+#define make_longlong3 make_longlong3_of_cuda
+#define make_longlong4 make_longlong4_of_cuda
+#define make_ulonglong1 make_ulonglong1_of_cuda
+#define make_ulonglong2 make_ulonglong2_of_cuda
+#define make_ulonglong3 make_ulonglong3_of_cuda
+#define make_ulonglong4 make_ulonglong4_of_cuda
+#define make_float1 make_float1_of_cuda
+#define make_float2 make_float2_of_cuda
+#define make_float3 make_float3_of_cuda
+#define make_float4 make_float4_of_cuda
+#define make_double1 make_double1_of_cuda
+#define make_double2 make_double2_of_cuda
+#define make_double3 make_double3_of_cuda
+#define make_double4 make_double4_of_cuda
 )header"},
 {"device_atomic_functions.h", R"header(#pragma once
 )header"},

@@ -7,7 +7,7 @@
 #include "../../hip/runtime.h"
 #include "../stop.h"
 
-#ifdef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_COOPERATIVE_GROUPS_HELPER_H
+#if defined(CUDA_TO_HIP_DETAIL_HOOKED_groups) || defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_COOPERATIVE_GROUPS_HELPER_H)
 namespace hip_cooperative_groups = cooperative_groups;
 #define cooperative_groups cuda_to_hip_cooperative_groups
 #else

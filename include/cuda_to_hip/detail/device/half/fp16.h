@@ -9,6 +9,10 @@
 #ifdef __cplusplus
 #include <hip/hip_fp16.h>
 
+#if !defined(CUDA_TO_HIP_DETAIL_HOOKED_half) && CUDA_TO_HIP_DETAIL_HIP_HALVES
+CUDA_TO_HIP_DETAIL_HOOK_MISSED(half)
+#endif
+
 #include "conversions.h"
 #include "half_operators.h"
 

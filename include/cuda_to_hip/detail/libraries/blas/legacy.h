@@ -30,6 +30,10 @@ CUDA_TO_HIP_DETAIL_API cublasHandle_t cuda_to_hip_detail_legacy_handle(void) {
   return __atomic_load_n(&cuda_to_hip_detail_legacy_context, __ATOMIC_ACQUIRE);
 }
 
+CUDA_TO_HIP_DETAIL_API cublasStatus_t cuda_to_hip_detail_legacy_set_stream(cudaStream_t stream) {
+  return cublasSetStream_v2(cuda_to_hip_detail_legacy_handle(), stream);
+}
+
 CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_legacy_record(cublasStatus_t status) {
   if (status != CUBLAS_STATUS_SUCCESS) cuda_to_hip_detail_legacy_status = (int)status;
 }

@@ -35,7 +35,7 @@ CUDA_TO_HIP_DETAIL_API hipfftHandle cuda_to_hip_detail_to_cufftHandle(cufftHandl
   return cuda_to_hip_detail_find_fft_plan(number, 0);
 }
 
-// Whether every dimension, of `bytes` bytes each, is positive. rocFFT never returns from planning for a size of zero.
+// Whether every dimension, of `bytes` bytes each, is positive.
 CUDA_TO_HIP_DETAIL_API int cuda_to_hip_detail_fft_has_sizes(int rank, const void* sizes, size_t bytes) {
   if (!sizes || rank < 1 || rank > 3) return 0;
   for (int i = 0; i < rank; ++i) {

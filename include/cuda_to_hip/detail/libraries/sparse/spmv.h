@@ -65,4 +65,12 @@ CUDA_TO_HIP_DETAIL_API cusparseStatus_t cuda_to_hip_detail_spmv(cusparseHandle_t
   return cuda_to_hip_detail_from_cusparseStatus_t(
       hipsparseSpMV(handle, op, alpha, entry->hip, x, beta, y, type, algorithm, entry->bytes ? buffer : NULL));
 }
+
+CUDA_TO_HIP_DETAIL_API cusparseStatus_t
+cuda_to_hip_detail_spmv_buffer_size(cusparseHandle_t handle, cusparseOperation_t operation, const void* alpha,
+                                    cusparseConstSpMatDescr_t matrix, cusparseConstDnVecDescr_t x, const void* beta,
+                                    cusparseDnVecDescr_t y, cudaDataType type, cusparseSpMVAlg_t asked, size_t* bytes) {
+  if (!bytes) return CUSPARSE_STATUS_INVALID_VALUE;
+  return cuda_to_hip_detail_spmv(handle, operation, alpha, matrix, x, beta, y, type, asked, NULL, bytes, 0);
+}
 #endif

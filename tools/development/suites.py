@@ -1,0 +1,47 @@
+"""Builds and runs the project's tests with plain CMake and CTest."""
+
+from __future__ import annotations
+
+import json
+import re
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import simulator
+from .common import CORES, PROJECT, DevError, run_quietly
+from .toolchain import Toolchain
+
+
+class Build:
+    """One configured folder under build/."""
+
+    def __init__(self, tools: Toolchain, name: str, settings: Sequence[str]) -> None:
+        self.tools = tools
+        self.folder = tools.path(PROJECT / "build" / name)
+        if "-DUSE_HIP=ON" in settings and simulator.can_serve(tools):
+            settings = [*settings, f"-DTEST_BUILT_SIMULATOR={simulator.launcher(tools).parent}"]
+        configure = ["cmake", "-S", str(tools.path(PROJECT)), "-B", str(self.folder), *tools.generator(), *settings]
+        run_quietly(tools.command(*configure), "the project did not configure")
+
+    def _succeeds(self, *words: str | Path) -> bool:
+        return subprocess.run(self.tools.command(*words, "--parallel", str(CORES)), check=False).returncode == 0
+
+    def build(self, *targets: str) -> bool:
+        return self._succeeds("cmake", "--build", self.folder, *(["--target", *targets] if targets else []))
+
+    def run(self, *selection: str) -> bool:
+        return self._succeeds("ctest", "--test-dir", self.folder, "--output-on-failure", "--no-tests=error", *selection)
+
+    def run_suite(self, name: str) -> bool:
+        """The tests called NAME or NAME.something. A test's labels are the targets that it needs."""
+        listing = self.tools.command("ctest", "--test-dir", self.folder, "--show-only=json-v1")
+        tests = json.loads(subprocess.run(listing, check=True, capture_output=True).stdout)["tests"]
+        pattern = "^" + re.sub(r"\W", ".", name) + r"(\.|$)"
+        chosen = [test for test in tests if re.match(pattern, test["name"])]
+        if not chosen:
+            suites = sorted({test["name"].partition(".")[0] for test in tests})
+            raise DevError(f"there is no suite {name}; these are the suites: {' '.join(suites)}")
+        labels = [each["value"] for test in chosen for each in test["properties"] if each["name"] == "LABELS"]
+        targets = sorted({target for listed in labels for target in listed})
+        return (not targets or self.build(*targets)) and self.run("--tests-regex", pattern)

@@ -1,0 +1,1 @@
+"""Makes headers, shadow headers, coverage pages and tests from the tables."""

@@ -1,0 +1,1 @@
+"""The tables under tables/, and the one reader of them."""

@@ -1,0 +1,44 @@
+"""The places where the library reaches into ROCm's and clang's headers. docs/architecture.md describes the columns."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .reader import TABLES, read, require
+
+
+@dataclass(frozen=True)
+class Hook:
+    name: str
+    header: str
+    how: str
+    when: str
+    before: str
+    fences: str
+    after: str
+    through: str
+    missed: str
+    edit: str
+    purpose: str
+
+    def __post_init__(self) -> None:
+        require(self.how in ("shadow", "around"), "`how` is neither shadow nor around")
+        require(self.missed in ("named", "loud", "harmless"), "`missed` is not named, loud or harmless")
+        require(self.edit or self.missed == "harmless", "its test needs an edit that makes it miss")
+
+
+@dataclass(frozen=True)
+class FencedNames:
+    fence: str
+    when: str
+    needs: str
+    become: str
+    names: str
+
+
+def hooks() -> list[Hook]:
+    return list(read(TABLES / "hooks.tsv", Hook))
+
+
+def fences() -> list[FencedNames]:
+    return list(read(TABLES / "fences.tsv", FencedNames))

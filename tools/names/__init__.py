@@ -1,1 +1,0 @@
-"""The table of host API names, and what is generated from it."""
