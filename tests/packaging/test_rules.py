@@ -41,6 +41,11 @@ FAULTS = [
     ("", 1, "the file is empty"),
     ("Rule: alone\n", 1, "expected a list of rules"),
     (SOUND + "#" * (1 << 20), 7, "size limit of 1 MiB"),
+    (rule("foo", '"\\ud800"'), 5, "the escape \\ud800, which is no character"),
+    (rule("foo", '"\\UFFFFFFFF"'), 5, "too large for an escape"),
+    (rule("foo", 'R"(a'), 5, "a raw string that does not end on its line"),
+    (rule("foo", "a ??/"), 5, "reads as a backslash"),
+    (rule("foo", "x", includes=f"&all [{'a' * 500000}]") + rule("bar", "x", includes="*all") * 9, 6, "limit of 4 MiB"),
 ]
 
 THIRD_PARTY = """
@@ -124,6 +129,36 @@ class Rules(ConsumerTest):
                 self.assertEqual([path.read_text() for path in output.parent.iterdir()], ["earlier"])
         self.assert_fails("cannot be read", *TOOL, "--rule-file", self.folder / "none.yaml", "-o", output)
         self.assert_fails("would be overwritten", *TOOL, "--rule-file", output, "-o", output)
+
+    def test_expressions_keep_their_meaning_and_text_stays_text(self):
+        outs = {
+            "is_set": "pick(1, $1 > 0)",
+            "above": "pick(one < 2, $1 > zero)",
+            "both": "$1 and $2",
+            "between": "zero < $1 && $1 > one",
+            "size_plus_one": "sizeof $1 + 1",
+            "as": "static_cast<$1>($2)",
+            "declare": "box<box<$1>> made = {{$2}}",
+            "text": r'"\"a\r#error out\0\""',
+            "raw": r'R"(a"$1\)"',
+        }
+        self.compiled("".join(rule(name, out) for name, out in outs.items()).encode())
+        checks = """
+            constexpr int pick(int, bool b) { return b; }
+            constexpr int zero = 0, one = 1;
+            template <class T> struct box { T value; };
+            constexpr declare(int, 7);
+            static_assert(is_set(6 & 4) && above(6 & 4) && !both(1, 0) && !between(1) && made.value.value == 7);
+            static_assert(2 * size_plus_one('a') == 4 && as(int, 2.5) == 2);
+            static_assert(text()[1] == '\\r' && sizeof text() == 14 && sizeof raw() == 6);
+        """
+        flags = ["-std=c++17", "-fsyntax-only", "-Werror", *INCLUDES, "-include", self.folder / "rules.h"]
+        succeed(os.environ["TEST_CXX"], *flags, self.write("checks.cpp", checks))
+
+    def test_repeated_merges_are_read_once(self):
+        first = "- &a0 {Rule: a, Kind: API, Priority: Takeover, In: f, Out: x, Includes: []}\n"
+        rest = [f"- &a{n + 1} {{<<: *a{n}, <<: *a{n}, Rule: r{n}, In: f{n}}}\n" for n in range(200)]
+        self.assertIn("#define f199(...) x", self.compiled("".join([first, *rest]).encode()))
 
     def test_text_from_windows_or_a_web_page_means_the_same(self):
         plain = rule("foo", 'bar($1, "it\u2019s $2")', includes="""["<a>", 'b.h']""")

@@ -14,13 +14,13 @@ from . import built_in, header, priority, reading
 def _write_whole(path: Path, text: str) -> None:
     """Leaves either the new text or what was there."""
     if path.exists() and not path.is_file():
-        path.write_bytes(text.encode())
+        path.write_bytes(text.encode(errors="surrogateescape"))
         return
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        draft.write_bytes(text.encode())
+        draft.write_bytes(text.encode(errors="surrogateescape"))
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -14,12 +14,15 @@ from . import expansion
 
 SIZE_LIMIT = 1 << 20
 SIZE_LIMIT_TEXT = "1 MiB"
+# Aliases repeat text, so a small file can stand for a great deal.
+EXPANDED_LIMIT = 4 << 20
+EXPANDED_LIMIT_TEXT = "4 MiB"
 KEYS = ("Rule", "Kind", "Priority", "In", "Out", "Includes")
 KINDS = ("Macro", "API")
 PRIORITIES = ("Fallback", "Default", "Takeover")
 # What web pages and word processors put in place of plain characters. Inside straight quotes they are meant.
 TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0\u2013\u2212", '"""\'\' --')
-STRAIGHT_QUOTED = re.compile(r'("(?:\\.|[^"\\\n])*")')
+QUOTED_OR_NOT = re.compile(r'"(?:\\.|[^"\\\n])*(?P<closed>")?|[^"]+')
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,10 @@ class Place:
 class RuleError(Exception):
     def __init__(self, place: Place | Path, cause: str) -> None:
         super().__init__(f"{place}: error: {cause}")
+
+
+class TooLargeError(RuleError):
+    """Nothing more of the file is read."""
 
 
 @dataclass(frozen=True)
@@ -60,14 +67,15 @@ def _text_of(file: Path) -> str:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise RuleError(Place(file, data.count(b"\n", 0, error.start) + 1), "this is not UTF-8; save it so") from None
-    parts = STRAIGHT_QUOTED.split(text)
-    return "".join(part if index % 2 else part.translate(TYPOGRAPHY) for index, part in enumerate(parts))
+    return QUOTED_OR_NOT.sub(lambda part: part[0] if part["closed"] else part[0].translate(TYPOGRAPHY), text)
 
 
 class _Reader:
     def __init__(self, file: Path) -> None:
         self.file = file
         self.text = _text_of(file)
+        self.expanded = 0
+        self.known_fields: dict[yaml.Node, dict[str, yaml.Node]] = {}
 
     def place(self, node: yaml.Node) -> Place:
         return Place(self.file, node.start_mark.line + 1)
@@ -75,8 +83,11 @@ class _Reader:
     def entries(self) -> list[yaml.Node]:
         if not self.text.strip():
             raise RuleError(Place(self.file, 1), "the file is empty; write [] for no rules")
+        documents = []
         try:
-            documents = list(yaml.compose_all(self.text, yaml.SafeLoader))
+            loader = yaml.SafeLoader(self.text)
+            while loader.check_node():
+                documents.append(loader.get_node())
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             cause = ", ".join(part for part in (error.context, error.problem) if part)
@@ -84,21 +95,29 @@ class _Reader:
         except yaml.reader.ReaderError as error:
             place = Place(self.file, self.text.count("\n", 0, error.position) + 1)
             raise RuleError(place, f"this is not YAML: it holds the character U+{error.character:04X}") from None
+        except (ValueError, OverflowError):
+            raise RuleError(Place(self.file, loader.line + 1), "this number is too large for an escape") from None
         except RecursionError:
             raise RuleError(Place(self.file, 1), "the lists are nested too deeply") from None
         entries: list[yaml.Node] = []
         for document in documents:
             if isinstance(document, yaml.SequenceNode):
                 entries += document.value
-            elif document.value:
+            elif document and document.value:
                 raise RuleError(self.place(document), "expected a list of rules, each starting with `- Rule:`")
         return entries
 
     def string(self, key: str, node: yaml.Node) -> str:
         # YAML takes a leading ! or & for itself, and the rest would pass for the whole value.
-        first = self.text[node.start_mark.index : node.end_mark.index][:1]
+        first = self.text[node.start_mark.index : min(node.start_mark.index + 1, node.end_mark.index)]
         if not isinstance(node, yaml.ScalarNode) or first == "!" or (first == "&" and key == "Out"):
             raise RuleError(self.place(node), f"{key} must be a string; put it in quotes")
+        self.expanded += len(node.value) + 1
+        if self.expanded > EXPANDED_LIMIT:
+            cause = f"through its aliases the file goes over the limit of {EXPANDED_LIMIT_TEXT} of text; split it"
+            raise TooLargeError(self.place(node), cause)
+        if half := re.search("[\ud800-\udfff]", node.value):
+            raise RuleError(self.place(node), f"{key} has the escape \\u{ord(half[0]):x}, which is no character")
         return str(node.value).strip()
 
     def choice(self, key: str, node: yaml.Node, allowed: Sequence[str]) -> str:
@@ -110,6 +129,8 @@ class _Reader:
     def fields(self, entry: yaml.Node) -> dict[str, yaml.Node]:
         if not isinstance(entry, yaml.MappingNode):
             raise RuleError(self.place(entry), f"expected a rule with the keys {', '.join(KEYS)}")
+        if entry in self.known_fields:
+            return self.known_fields[entry]
         fields: dict[str, yaml.Node] = {}
         merged: dict[str, yaml.Node] = {}
         for key_node, value in entry.value:
@@ -124,7 +145,7 @@ class _Reader:
                 raise RuleError(self.place(key_node), f"unknown key `{key}`; the keys are {', '.join(KEYS)}")
             else:
                 fields[key] = value
-        return {**merged, **fields}
+        return self.known_fields.setdefault(entry, {**merged, **fields})
 
     def includes(self, node: yaml.Node) -> tuple[str, ...]:
         if node.tag.endswith(":null"):
@@ -132,9 +153,9 @@ class _Reader:
         headers = []
         for item in node.value if isinstance(node, yaml.SequenceNode) else [node]:
             name = self.string("each of Includes", item)
-            if re.fullmatch(r'<[^<>"\r\n]+>|"[^<>"\r\n]+"', name):
+            if re.fullmatch(r'<[^<>"\r\n\0]+>|"[^<>"\r\n\0]+"', name):
                 headers.append(name)
-            elif re.fullmatch(r'[^<>"\r\n]+', name):
+            elif re.fullmatch(r'[^<>"\r\n\0]+', name):
                 headers.append(f'"{name}"')
             elif name:
                 raise RuleError(self.place(item), f'`{name}` is not a header; write a.h, "a.h" or <a>')
@@ -175,6 +196,9 @@ def read(file: Path, errors: list[RuleError]) -> list[Rule]:
     for entry in entries:
         try:
             rules.append(reader.rule(entry))
+        except TooLargeError as error:
+            errors.append(error)
+            break
         except RuleError as error:
             errors.append(error)
         except RecursionError:
