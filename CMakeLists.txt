@@ -7,6 +7,12 @@ project(CudaToHip VERSION ${version} DESCRIPTION "Builds unedited CUDA source fo
 
 option(CUDA_TO_HIP_BUILD_TESTS "Build CudaToHip's tests" ${PROJECT_IS_TOP_LEVEL})
 option(CUDA_TO_HIP_INSTALL "Install CudaToHip with the project" ${PROJECT_IS_TOP_LEVEL})
+option(CUDA_TO_HIP_SIMULATOR "Build cuda-to-hip-sim, and install it as the component `simulator`" OFF)
+
+if(CUDA_TO_HIP_SIMULATOR)
+  add_subdirectory(simulator)
+  include(cmake/InstallSimulator.cmake)
+endif()
 
 if(CUDA_TO_HIP_INSTALL)
   include(cmake/Install.cmake)

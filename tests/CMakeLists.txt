@@ -10,7 +10,7 @@ if(TEST_SIMULATOR AND TEST_BUILT_SIMULATOR)
   add_library(simulator_hsa SHARED IMPORTED)
   set_target_properties(cuda-to-hip-sim PROPERTIES IMPORTED_LOCATION "${TEST_BUILT_SIMULATOR}/cuda-to-hip-sim")
   set_target_properties(simulator_hsa PROPERTIES IMPORTED_LOCATION "${TEST_BUILT_SIMULATOR}/lib/libhsa-runtime64.so.1")
-elseif(TEST_SIMULATOR)
+elseif(TEST_SIMULATOR AND NOT CUDA_TO_HIP_SIMULATOR)
   add_subdirectory("${PROJECT_SOURCE_DIR}/simulator" "${PROJECT_BINARY_DIR}/simulator")
 endif()
 

@@ -35,5 +35,6 @@ if(CudaToHip_PLATFORM STREQUAL "amd")
   target_compile_definitions(CudaToHip::CudaToHip INTERFACE __HIP_PLATFORM_AMD__=1)
   set_property(TARGET CudaToHip::CudaToHip PROPERTY INTERFACE_COMPILE_FEATURES
     "$<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_17>")
+  _cuda_to_hip_choose_libcudacxx()
   _cuda_to_hip_add_stand_ins()
 endif()

@@ -2,8 +2,12 @@
 
 # Sets CudaToHip_HIP_INCLUDE_DIR, CudaToHip_HIP_LIBRARY and CudaToHip_HIPRTC_LIBRARY.
 function(_cuda_to_hip_find_rocm)
-  file(GLOB releases /opt/rocm-*)
-  list(SORT releases COMPARE NATURAL ORDER DESCENDING)
+  # From ROCm 7.14 on, AMD installs in /opt/rocm/core-*, and only some of its packages add the links in /opt/rocm.
+  file(GLOB cores /opt/rocm/core-*)
+  file(GLOB older /opt/rocm-*)
+  list(SORT cores COMPARE NATURAL ORDER DESCENDING)
+  list(SORT older COMPARE NATURAL ORDER DESCENDING)
+  set(releases /opt/rocm/core ${cores} ${older})
   find_program(CudaToHip_HIPCONFIG hipconfig HINTS "${ROCM_PATH}" ENV ROCM_PATH ENV HIP_PATH PATHS /opt/rocm ${releases}
     PATH_SUFFIXES bin DOC "ROCm's hipconfig")
   if(CudaToHip_HIPCONFIG)
@@ -14,6 +18,17 @@ function(_cuda_to_hip_find_rocm)
     find_library(CudaToHip_HIPRTC_LIBRARY hiprtc HINTS "${prefix}/lib" "${prefix}/lib64" DOC "HIP's run-time compiler")
   endif()
   mark_as_advanced(CudaToHip_HIPCONFIG CudaToHip_HIP_INCLUDE_DIR CudaToHip_HIP_LIBRARY CudaToHip_HIPRTC_LIBRARY)
+endfunction()
+
+# Gives every language the same libhipcxx, if the project asks for it.
+function(_cuda_to_hip_choose_libcudacxx)
+  option(CUDA_TO_HIP_LIBHIPCXX "Take libcu++'s headers from libhipcxx" OFF)
+  if(CUDA_TO_HIP_LIBHIPCXX)
+    find_path(CudaToHip_LIBHIPCXX_INCLUDE_DIR hip/std/version HINTS "${CudaToHip_HIP_INCLUDE_DIR}"
+      PATH_SUFFIXES libhipcxx DOC "The folder that holds libhipcxx's hip/std/" REQUIRED)
+    target_include_directories(CudaToHip::CudaToHip INTERFACE "${CudaToHip_LIBHIPCXX_INCLUDE_DIR}")
+    target_compile_definitions(CudaToHip::CudaToHip INTERFACE CUDA_TO_HIP_LIBHIPCXX=1)
+  endif()
 endfunction()
 
 # The architectures of this machine's AMD GPUs.

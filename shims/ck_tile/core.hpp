@@ -3,6 +3,7 @@
 // NOLINTBEGIN
 #pragma GCC system_header
 #if __has_include(<ck/version.h>)
+#pragma once
 #include_next <ck_tile/core.hpp>
 #if !defined(CUDA_TO_HIP_DETAIL_HOOKED_composable_kernel_tile)
 #include <cuda_to_hip/detail/base/hook.h>

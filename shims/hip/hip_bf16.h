@@ -2,6 +2,7 @@
 // clang-format off
 // NOLINTBEGIN
 #pragma GCC system_header
+#pragma once
 #include_next <hip/hip_bf16.h>
 #if !defined(CUDA_TO_HIP_DETAIL_HOOKED_bfloat16)
 #include <cuda_to_hip/detail/base/hook.h>

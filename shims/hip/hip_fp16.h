@@ -2,6 +2,7 @@
 // clang-format off
 // NOLINTBEGIN
 #pragma GCC system_header
+#pragma once
 #include_next <hip/hip_fp16.h>
 #if !defined(CUDA_TO_HIP_DETAIL_HOOKED_half)
 #include <cuda_to_hip/detail/base/hook.h>

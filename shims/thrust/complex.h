@@ -3,6 +3,7 @@
 // NOLINTBEGIN
 #pragma GCC system_header
 #if __has_include(<thrust/rocthrust_version.hpp>)
+#pragma once
 #include <cuda_to_hip/generated/hip/begin_hip_compiler.h>
 #include_next <thrust/complex.h>
 #include <cuda_to_hip/generated/hip/end_hip_compiler.h>

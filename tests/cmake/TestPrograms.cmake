@@ -17,7 +17,7 @@ option(TEST_SLOW_BUILDS "Also build the suites for every target and in every mod
 set(TEST_ARCHITECTURE "" CACHE STRING "The one target to simulate, in place of each test's own")
 set(EVERY_TARGET ${BOTH_WIDTHS})
 if(TEST_SLOW_BUILDS AND NOT TEST_BRIEF)
-  set(EVERY_TARGET gfx90a gfx942 gfx1100)
+  set(EVERY_TARGET gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1151 gfx1201)
 endif()
 
 # The exit status with which a test says that it was skipped.

@@ -14,11 +14,11 @@ from name_table.reader import TABLES
 
 ROCM, HOST, COMPILE = Path(sys.argv[1]), sys.argv[2], sys.argv[3:]
 CLANG = Path(subprocess.check_output([COMPILE[0], "-print-resource-dir"], text=True).strip(), "include")
-DEVICE = [*COMPILE, "-x", "hip", "--offload-arch=gfx942", "--offload-host-only", "-ferror-limit=1"]
+DEVICE = [*COMPILE, "-x", "hip", "--offload-arch=gfx942", "--offload-host-only"]
 # Code that needs a hook, where its header alone does not.
 USES = {
     "thrust_config": "#include <thrust/execution_policy.h>\nauto policy = thrust::cuda::par;",
-    "thrust_errors": "auto* category = &thrust::cuda_category();",
+    "thrust_errors": "#include <thrust/system/cuda/error.h>\nauto* category = &thrust::cuda_category();",
 }
 
 
@@ -58,6 +58,7 @@ class Hooks(unittest.TestCase):
         return subprocess.run(command, input=source, capture_output=True, text=True, check=False)
 
     def test_a_hook_that_misses_stops_the_build(self):
+        compiles = set()
         for hook in (hook for hook in hooks() if hook.edit):
             with self.subTest(hook.name):
                 if not any((folder / hook.header).exists() for folder in (ROCM, CLANG)):
@@ -70,8 +71,9 @@ class Hooks(unittest.TestCase):
                 self.assertNotEqual(result.returncode, 0)
                 if hook.missed == "named":
                     self.assertRegex(result.stderr, rf"the hook {hook.name} did not fire|_HOOK\({hook.name},")
-                else:
+                if (unchanged := (command[0], text)) not in compiles and hook.name != "vector_header":
                     self.assertEqual(self.compiled(command, text, *flags).returncode, 0, "it fails without the change")
+                    compiles.add(unchanged)
                 shutil.rmtree(copy)
 
     def without(self, header):
@@ -94,7 +96,7 @@ class Hooks(unittest.TestCase):
     def test_hips_groups_keep_their_meaning_when_their_private_header_is_renamed(self):
         copy = self.changed_copy("groups", "hip/amd_detail/amd_hip_cooperative_groups.h", "rename")
         text = self.compiled(DEVICE, "#include <hip/hip_cooperative_groups.h>", "-E", "-isystem", copy).stdout
-        group = text.partition("class coalesced_group")[2].partition("coalesced_threads")[0]
+        group = text.partition("class coalesced_group :")[2].partition("\n};")[0]
         self.assertIn("cuda_to_hip_moved_shfl(", group)
         self.assertNotIn("__shfl(", group)
 

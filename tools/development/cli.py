@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from . import run, simulator, testing, toolchain
+from . import report, run, simulator, testing, toolchain
 from .common import DevError, say
 
 
@@ -34,7 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     run_.add_argument("--arch", metavar="A", help="one target; without it gfx942 and gfx1100 run and are compared")
     sim = add("sim", "--arch A [--rocm V] [--seed N] [--counts] PROGRAM [ARGS]", "run a built program in the simulator")
-    sim.add_argument("--arch", metavar="A", required=True, help="gfx90a, gfx942 or gfx1100")
+    sim.add_argument("--arch", metavar="A", required=True, help="a target of docs/simulator.md, such as gfx942")
     sim.add_argument("--seed", metavar="N", help="vary the order in which waves run")
     sim.add_argument("--counts", action="store_true", help="report the instructions that each kernel executed")
     exec_ = add("exec", "[--rocm V] COMMAND...", "run a command with that toolchain")
@@ -45,6 +45,8 @@ def _parser() -> argparse.ArgumentParser:
     test.add_argument("--arch", metavar="A", help="build and run that suite for this target alone")
     test.add_argument("--all", action="store_true", help="also test with older ROCm releases and its large libraries")
     test.add_argument("--only", action="append", choices=testing.STAGES, help="run just this stage")
+    report_ = add("report", "[--rocm V] [--output FILE]", "test and time a real GPU, and write what it says")
+    report_.add_argument("--output", metavar="FILE", type=Path, default=Path("report.md"), help="default: report.md")
     return parser
 
 
@@ -78,6 +80,8 @@ def _test(options: argparse.Namespace) -> int:
 def _dispatch(options: argparse.Namespace) -> int:
     if options.command == "test":
         return _test(options)
+    if options.command == "report":
+        return report.write(options.rocm, options.output)
     if options.command == "run":
         request = run.parse(options.words)
         return run.run(toolchain.choose(options.rocm), options.arch, request)

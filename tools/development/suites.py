@@ -33,15 +33,26 @@ class Build:
     def run(self, *selection: str) -> bool:
         return self._succeeds("ctest", "--test-dir", self.folder, "--output-on-failure", "--no-tests=error", *selection)
 
-    def run_suite(self, name: str) -> bool:
-        """The tests called NAME or NAME.something. A test's labels are the targets that it needs."""
-        listing = self.tools.command("ctest", "--test-dir", self.folder, "--show-only=json-v1")
+    def _tests(self, subfolder: str = "") -> dict[str, list[str]]:
+        """The targets that each test needs, which are its labels."""
+        listing = self.tools.command("ctest", "--test-dir", self.folder / subfolder, "--show-only=json-v1")
         tests = json.loads(subprocess.run(listing, check=True, capture_output=True).stdout)["tests"]
-        pattern = "^" + re.sub(r"\W", ".", name) + r"(\.|$)"
-        chosen = [test for test in tests if re.match(pattern, test["name"])]
+        settings = {test["name"]: {each["name"]: each["value"] for each in test["properties"]} for test in tests}
+        return {name: properties.get("LABELS", []) for name, properties in settings.items()}
+
+    def _build_and_run(self, tests: dict[str, list[str]], *options: str) -> bool:
+        targets = sorted({target for needed in tests.values() for target in needed})
+        pattern = "|".join(re.sub(r"\W", ".", name) for name in tests)
+        return (not targets or self.build(*targets)) and self.run("--tests-regex", f"^({pattern})$", *options)
+
+    def run_folder(self, subfolder: str, *options: str) -> bool:
+        return self._build_and_run(self._tests(subfolder), *options)
+
+    def run_suite(self, name: str) -> bool:
+        """The tests called NAME or NAME.something."""
+        tests = self._tests()
+        chosen = {test: targets for test, targets in tests.items() if f"{test}.".startswith(f"{name}.")}
         if not chosen:
-            suites = sorted({test["name"].partition(".")[0] for test in tests})
+            suites = sorted({test.partition(".")[0] for test in tests})
             raise DevError(f"there is no suite {name}; these are the suites: {' '.join(suites)}")
-        labels = [each["value"] for test in chosen for each in test["properties"] if each["name"] == "LABELS"]
-        targets = sorted({target for listed in labels for target in listed})
-        return (not targets or self.build(*targets)) and self.run("--tests-regex", pattern)
+        return self._build_and_run(chosen)

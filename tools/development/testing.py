@@ -71,10 +71,8 @@ def _rocm_5_7(_: Choices) -> bool:
     return _older("5.7", [TEST_PACKAGES]).build("every_name", "tests/device/all")
 
 
-def _nvidia(choices: Choices) -> bool:
-    compiler = nvcc.find()
-    if not compiler:
-        raise SkippedError("nvcc is not installed")
+def nvidia_tools(compiler: Path) -> tuple[Toolchain, Path]:
+    """Where nvcc builds the tests, and its path in there."""
     if any(Path(prefix, "include/catch2/catch_all.hpp").exists() for prefix in ("/usr", "/usr/local")):
         tools = Toolchain("", compiler.resolve().parents[1])
     else:
@@ -82,8 +80,16 @@ def _nvidia(choices: Choices) -> bool:
         # The paths that a wrapper names lead nowhere in there.
         compiler = nvcc.unwrapped(compiler)
         tools = toolchain.oldest([TEST_PACKAGES])
+    return tools, tools.path(compiler)
+
+
+def _nvidia(choices: Choices) -> bool:
+    found = nvcc.find()
+    if not found:
+        raise SkippedError("nvcc is not installed")
+    tools, compiler = nvidia_tools(found)
     settings = ["-DUSE_HIP=OFF", choices.setting(), choices.slow_builds()]
-    return _all_of(Build(tools, "nvidia", [*settings, f"-DCMAKE_CUDA_COMPILER={tools.path(compiler)}"]))
+    return _all_of(Build(tools, "nvidia", [*settings, f"-DCMAKE_CUDA_COMPILER={compiler}"]))
 
 
 def _lint(choices: Choices) -> bool:

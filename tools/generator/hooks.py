@@ -11,6 +11,7 @@ from name_table.hooks import FencedNames, Hook, fences, hooks
 from .text import BANNER, GENERATED, guarded, source
 
 FIRST_LINE = "#pragma GCC system_header"
+ONCE = "#pragma once"
 INTRODUCTION = """
 # Hooks
 
@@ -21,6 +22,7 @@ MISSED = {
     "named": "If it misses, the build stops with its name.",
     "loud": "If it misses, the code that needs it does not compile.",
     "harmless": "If it misses, no answer changes.",
+    "untried": "It follows from reading HIP's newest source; no release that the tests use has this header.",
 }
 
 
@@ -44,20 +46,24 @@ def _shadow(header: str, cases: Sequence[Hook]) -> list[str]:
         before, after = (
             [f"#include <cuda_to_hip/detail/{path}>" for path in each.split()] for each in (hook.before, hook.after)
         )
-        lines = guarded(hook.when, [*before, *fenced(header, hook.fences.split()), *after], lines or fenced(header, []))
+        original = fenced(header, hook.fences.split()) if hook.how == "shadow" else []
+        lines = guarded(hook.when, [*before, *original, *after], lines or fenced(header, []))
     return [*(f"#define {_flag(hook)}" for hook in cases), *lines]
 
 
 def shadows() -> dict[str, list[str]]:
     """A private header is reached `through` a public one, whose shadow checks that it still is."""
-    rows = [hook for hook in hooks() if hook.how == "shadow"]
+    rows = [hook for hook in hooks() if hook.how != "around"]
     headers = dict.fromkeys(hook.header for hook in rows)
     texts = {header: _shadow(header, [hook for hook in rows if hook.header == header]) for header in headers}
     for hook in rows:
         if hook.missed == "named" and hook.through != hook.header and hook.edit == "rename":
             missed = ["#include <cuda_to_hip/detail/base/hook.h>", f"CUDA_TO_HIP_DETAIL_HOOK_MISSED({hook.name})"]
             public = fenced(hook.through, ["hip_compiler"] if hook.through.startswith("thrust/") else [])
-            texts[hook.through] = [*texts.get(hook.through, public), *guarded(f"!defined({_flag(hook)})", missed)]
+            # Once, because the vendor's headers include each other in circles, and an inner check would come too early.
+            read = texts.get(hook.through, public)
+            once = [] if ONCE in read else [ONCE]
+            texts[hook.through] = [*once, *read, *guarded(f"!defined({_flag(hook)})", missed)]
     return texts
 
 

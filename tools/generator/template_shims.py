@@ -78,10 +78,11 @@ def _libhipcxx(header: Name, names: Sequence[Name]) -> list[str]:
     # libhipcxx has a class named __any.
     theirs = hooks.fenced(header.name, ["hip_compiler", "hip_warp"])
     ours = _includes(header, names) if header.supported else _fatal(f"{header.name} is not supplied; {header.note}")
-    lines = [f"#if __has_include(<hip/{header.name.removeprefix('cuda/')}>) && __has_include(<hip/std/version>)"]
+    lines = ["#include <cuda_to_hip/detail/libraries/libcudacxx/choice.h>"]
+    lines += [f"#if CUDA_TO_HIP_LIBHIPCXX && __has_include(<hip/{header.name.removeprefix('cuda/')}>)"]
     lines += theirs
     if header.name.startswith("cuda/std/"):
-        lines += ["#elif __has_include(<hip/std/version>)", *_fatal(f"this libhipcxx has no {header.name}")]
+        lines += ["#elif CUDA_TO_HIP_LIBHIPCXX", *_fatal(f"this libhipcxx has no {header.name}")]
     return [*lines, "#else", *ours, "#endif"]
 
 

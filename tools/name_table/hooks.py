@@ -22,9 +22,9 @@ class Hook:
     purpose: str
 
     def __post_init__(self) -> None:
-        require(self.how in ("shadow", "around"), "`how` is neither shadow nor around")
-        require(self.missed in ("named", "loud", "harmless"), "`missed` is not named, loud or harmless")
-        require(self.edit or self.missed == "harmless", "its test needs an edit that makes it miss")
+        require(self.how in ("around", "shadow", "instead"), "`how` is not around, shadow or instead")
+        require(self.missed in ("named", "loud", "harmless", "untried"), "`missed` is not a known kind")
+        require(self.edit or self.missed in ("harmless", "untried"), "its test needs an edit that makes it miss")
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,17 @@ class Libraries(unittest.TestCase):
         self.assertEqual(result.stderr, "")
         self.assertIn("from_libhipcxx", result.stdout)
 
+    def test_rocms_own_libhipcxx_is_used_only_when_asked_for(self):
+        installed = {"hip/std/version": "", "hip/std/variant": "", "cuda/std/variant": "from_libhipcxx\n"}
+        installed["libhipcxx/hip/std/version"] = ""
+        source = "#include <cuda/std/variant>\n"
+        self.assert_one_error(preprocess(source, installed), "with CUDA_TO_HIP_LIBHIPCXX")
+        self.assertIn("from_libhipcxx", preprocess(f"#define CUDA_TO_HIP_LIBHIPCXX 1\n{source}", installed).stdout)
+
+    def test_a_libhipcxx_that_is_asked_for_must_be_there(self):
+        result = preprocess("#define CUDA_TO_HIP_LIBHIPCXX 1\n#include <cuda/std/variant>\n")
+        self.assertIn("libhipcxx is not on this file's include path", result.stderr)
+
 
 if __name__ == "__main__":
     unittest.main()

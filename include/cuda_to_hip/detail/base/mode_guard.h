@@ -1,39 +1,18 @@
-// Makes files that disagree about CUDA_TO_HIP_NATIVE_WARP or CUDA_TO_HIP_HARDWARE_TEXTURES fail to link.
-//
-// A program's own inline functions and kernel templates have one name in both modes, so the linker would keep one
-// mode's definition for all callers. Every file therefore defines the symbol below, as thread-local in one mode only,
-// which ELF linkers refuse to merge. Like those inline functions, it is exported from a shared library unless the
-// library hides its symbols.
+// The options on which every file of a program must agree.
 #pragma once
 
-#if defined(_WIN32)
+#include "link_guard.h"
+
+// NOLINTBEGIN(misc-definitions-in-headers)
 #ifdef CUDA_TO_HIP_NATIVE_WARP
-#pragma detect_mismatch("CUDA_TO_HIP_NATIVE_WARP", "defined")
+CUDA_TO_HIP_DETAIL_GUARD_ON(NATIVE_WARP)
 #else
-#pragma detect_mismatch("CUDA_TO_HIP_NATIVE_WARP", "not defined")
-#endif
-#elif !defined(__HIP_DEVICE_COMPILE__)
-#ifdef CUDA_TO_HIP_NATIVE_WARP
-// NOLINTNEXTLINE(misc-definitions-in-headers)
-__attribute__((weak)) __thread char every_file_must_agree_on_CUDA_TO_HIP_NATIVE_WARP = 1;
-#else
-// NOLINTNEXTLINE(misc-definitions-in-headers)
-__attribute__((weak)) char every_file_must_agree_on_CUDA_TO_HIP_NATIVE_WARP = 1;
-#endif
+CUDA_TO_HIP_DETAIL_GUARD_OFF(NATIVE_WARP)
 #endif
 
-#if defined(_WIN32)
 #ifdef CUDA_TO_HIP_HARDWARE_TEXTURES
-#pragma detect_mismatch("CUDA_TO_HIP_HARDWARE_TEXTURES", "defined")
+CUDA_TO_HIP_DETAIL_GUARD_ON(HARDWARE_TEXTURES)
 #else
-#pragma detect_mismatch("CUDA_TO_HIP_HARDWARE_TEXTURES", "not defined")
+CUDA_TO_HIP_DETAIL_GUARD_OFF(HARDWARE_TEXTURES)
 #endif
-#elif !defined(__HIP_DEVICE_COMPILE__)
-#ifdef CUDA_TO_HIP_HARDWARE_TEXTURES
-// NOLINTNEXTLINE(misc-definitions-in-headers)
-__attribute__((weak)) __thread char every_file_must_agree_on_CUDA_TO_HIP_HARDWARE_TEXTURES = 1;
-#else
-// NOLINTNEXTLINE(misc-definitions-in-headers)
-__attribute__((weak)) char every_file_must_agree_on_CUDA_TO_HIP_HARDWARE_TEXTURES = 1;
-#endif
-#endif
+// NOLINTEND(misc-definitions-in-headers)

@@ -77,6 +77,9 @@ __host__ __device__ constexpr uint3::operator dim3() const { return {x, y, z}; }
 #define CUDA_TO_HIP_DETAIL_HIP_NAMES_MOVED
 #endif
 
+// The shims then leave out HIP's texture and surface functions, since device/textures.h has them all.
+#define CUDA_TO_HIP_DETAIL_OWN_TEXTURE_FUNCTIONS
+
 #include "../../generated/hip/begin_hip_vectors.h"
 #include "../../generated/hip/begin_hip_warp.h"
 

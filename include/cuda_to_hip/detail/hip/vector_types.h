@@ -24,7 +24,11 @@ CUDA_TO_HIP_DETAIL_HOOK_MISSED(vector_header)
 
 namespace cuda_to_hip::detail::hip_vectors {
 #include <hip/amd_detail/amd_hip_vector_types.h>
-}
+
+// For a HIP that no longer has this class.
+template <typename T, unsigned int n>
+struct HIP_vector_base;
+}  // namespace cuda_to_hip::detail::hip_vectors
 
 #ifndef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H
 CUDA_TO_HIP_DETAIL_HOOK_MISSED(vector_guard)

@@ -1,5 +1,7 @@
 // In CUDA, Thrust's tuple is libcu++'s, so programs zip either. Included by thrust/iterator/zip_iterator.h.
-#if !defined(CUDA_TO_HIP_DETAIL_THRUST_ZIP) && !__has_include(<hip/std/version>)
+#include "../libcudacxx/choice.h"
+
+#if !defined(CUDA_TO_HIP_DETAIL_THRUST_ZIP) && !CUDA_TO_HIP_LIBHIPCXX
 #define CUDA_TO_HIP_DETAIL_THRUST_ZIP
 
 #include <thrust/tuple.h>
