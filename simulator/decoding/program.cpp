@@ -48,7 +48,7 @@ std::shared_ptr<Program> Program::of(const std::shared_ptr<const LoadedCode>& co
 }
 
 Program::Program(const LoadedCode& code) : begin_(code.begin), size_(code.end - code.begin) {
-  // comgr decodes gfx11 as wave32. Wave64 has the same encodings, and a lane mask is as wide as the running wave.
+  // comgr decodes RDNA as wave32. Wave64 has the same encodings, and a lane mask is as wide as the running wave.
   const std::string isa(target().isa_name);
   if (amd_comgr_create_disassembly_info(
           isa.c_str(), read_code, receive_text, [](u64, void*) {}, &disassembler_) != AMD_COMGR_STATUS_SUCCESS) {

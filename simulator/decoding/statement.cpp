@@ -195,6 +195,11 @@ bool Statement::has(std::string_view modifier) const {
   return std::ranges::find(modifiers_, modifier, &Modifier::name) != modifiers_.end();
 }
 
+bool Statement::has(std::string_view modifier, std::string_view part) const {
+  const auto found = std::ranges::find(modifiers_, modifier, &Modifier::name);
+  return found != modifiers_.end() && found->value.find(part) != std::string::npos;
+}
+
 std::optional<std::string> Statement::take(std::string_view modifier) {
   const auto found = std::ranges::find(modifiers_, modifier, &Modifier::name);
   if (found == modifiers_.end()) {

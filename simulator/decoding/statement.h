@@ -30,6 +30,8 @@ class Statement {
   Operand take_operand(Type type = {});
 
   bool has(std::string_view modifier) const;
+  // Whether the modifier's text holds `part`.
+  bool has(std::string_view modifier, std::string_view part) const;
   // The text after the colon, which is empty for a bare flag.
   std::optional<std::string> take(std::string_view modifier);
   bool take_flag(std::string_view modifier) { return take(modifier).has_value(); }

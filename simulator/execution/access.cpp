@@ -157,12 +157,13 @@ Row* common_scratch_rows(Wave& wave, const Addresses& addresses, unsigned bytes)
   return is_common ? &wave.scratch[static_cast<u32>(address) / 4] : nullptr;
 }
 
-const u32* locate_scalar(Wave& wave, u64 address, unsigned bytes) {
-  // The scalar unit reads whole words, so the compiler fetches a final byte or short with the word around it.
-  if (region_of(wave, address, address, bytes - 3, Access::load) != Region::global) {
+const std::byte* locate_scalar(Wave& wave, u64 address, unsigned bytes) {
+  // Before gfx12 the scalar unit reads whole words, so the compiler fetches a final byte or short with the word around
+  // it.
+  if (region_of(wave, address, address, bytes < 4 ? bytes : bytes - 3, Access::load) != Region::global) {
     reject(wave, wave.first_active_lane(), address, bytes, Access::load);
   }
-  return reinterpret_cast<const u32*>(address);
+  return reinterpret_cast<const std::byte*>(address);
 }
 
 }  // namespace simulator

@@ -43,7 +43,7 @@ void locate(Wave& wave, const Addresses& addresses, unsigned bytes, Access acces
 // The scratch rows that an access covers, if all its lanes name the same whole words of their stacks. Otherwise null.
 Row* common_scratch_rows(Wave& wave, const Addresses& addresses, unsigned bytes);
 
-// Faults unless the scalar unit may load these words.
-const u32* locate_scalar(Wave& wave, u64 address, unsigned bytes);
+// Faults unless the scalar unit may load these bytes.
+const std::byte* locate_scalar(Wave& wave, u64 address, unsigned bytes);
 
 }  // namespace simulator

@@ -30,8 +30,11 @@ static_assert(sizeof(Descriptor) == 64);
 constexpr u64 preload_prologue_bytes = 256;
 
 Mode initial_mode(u32 resources1) {
-  return {field(resources1, 12, 8) | field(resources1, 21, 1) * Mode::dx10_clamp |
-          field(resources1, 23, 1) * Mode::ieee | field(resources1, 26, 1) * Mode::half_overflow_saturates};
+  Mode mode{field(resources1, 12, 8) | field(resources1, 26, 1) * Mode::half_overflow_saturates};
+  if (target().has_ieee_mode) {
+    mode.bits |= field(resources1, 21, 1) * Mode::dx10_clamp | field(resources1, 23, 1) * Mode::ieee;
+  }
+  return mode;
 }
 
 // Each wave has scratch of its own, so every scratch base that a kernel receives is 0.

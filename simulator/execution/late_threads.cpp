@@ -5,8 +5,8 @@
 namespace simulator {
 
 void LateThreads::note_barrier(const Wave& wave) {
-  if (const u64 absent = wave.switched_off(); absent != 0 && wave.exec() != 0) {
-    late_lanes_.at(wave.first_thread / wave.lanes) |= absent;
+  if (wave.absent_lanes != 0) {
+    late_lanes_.at(wave.first_thread / wave.lanes) |= wave.absent_lanes;
     any_ = true;
   }
 }

@@ -13,7 +13,7 @@ namespace simulator {
 
 class LateThreads {
  public:
-  // The wave leaves a barrier. Its lanes that are switched off are late from now on.
+  // The barrier opens. The wave's lanes that were absent when it arrived are late from now on.
   void note_barrier(const Wave& wave);
   bool any() const { return any_; }
   // Faults if a late thread and a punctual one use one byte in different ways: load, store or atomic.

@@ -44,6 +44,9 @@ struct Wave {
   unsigned first_thread;
   u64 threads;             // The lanes that hold a thread.
   u64 grid_barrier_phase;  // The phase whose end the wave waits for, or 0.
+  bool has_arrived;        // It has signalled the workgroup's barrier, which has not opened since.
+  bool may_pass;           // The barrier opened before the wave came to wait for it.
+  u64 absent_lanes;        // The threads that were in another branch when it signalled.
   Workgroup* group;
   std::vector<Row> scratch;  // Interleaved as on the hardware: row n holds the nth word of every lane.
   std::array<u32, reg::scalar_count> s;

@@ -6,6 +6,7 @@
 #include "decoding/statement.h"
 #include "execution/fault.h"
 #include "execution/options.h"
+#include "target.h"
 
 namespace simulator {
 namespace {
@@ -64,6 +65,8 @@ void Workgroup::start_wave(Wave& wave, unsigned first_thread, unsigned threads) 
   wave.lanes = kernel_.lanes;
   wave.first_thread = first_thread;
   wave.grid_barrier_phase = 0;
+  wave.has_arrived = false;
+  wave.may_pass = false;
   wave.group = this;
   wave.scratch.assign((kernel_.scratch_bytes + 3) / 4, poisoned_row);
   std::fill_n(wave.v.begin(), kernel_.vector_registers, poisoned_row);
@@ -71,9 +74,17 @@ void Workgroup::start_wave(Wave& wave, unsigned first_thread, unsigned threads) 
 
   wave.s.fill(poison);
   auto next = std::ranges::copy(kernel_.user_registers, wave.s.begin()).out;
-  for (unsigned axis = 0; axis < 3; ++axis) {
-    if (kernel_.wants_group_id[axis]) {
-      *next++ = id_[axis];
+  if (target().has_architected_group_id) {
+    wave.s[reg::ttmp + 9] = id_[0];
+    wave.s[reg::ttmp + 8] = first_thread / wave.lanes << 25;
+    if (kernel_.wants_group_id[1] || kernel_.wants_group_id[2]) {
+      wave.s[reg::ttmp + 7] = field(id_[1], 0, 16) | (kernel_.wants_group_id[2] ? id_[2] << 16 : 0);
+    }
+  } else {
+    for (unsigned axis = 0; axis < 3; ++axis) {
+      if (kernel_.wants_group_id[axis]) {
+        *next++ = id_[axis];
+      }
     }
   }
   if (kernel_.wants_group_info) {
@@ -87,10 +98,16 @@ void Workgroup::start_wave(Wave& wave, unsigned first_thread, unsigned threads) 
   wave.write(Operand::scalar_register(reg::exec), wave.threads);
   wave.write(Operand::scalar_register(reg::scc), u64{0});
 
-  // v0 packs the thread's coordinates, ten bits to each.
+  const bool packs = target().packs_thread_ids;
   Extent at = thread_id(first_thread);
   for (unsigned lane = 0; lane < active; ++lane) {
-    wave.v[0][lane] = field(at[0] | at[1] << 10 | at[2] << 20, 0, 10 * kernel_.thread_id_dimensions);
+    if (packs) {
+      wave.v[0][lane] = field(at[0] | at[1] << 10 | at[2] << 20, 0, 10 * kernel_.thread_id_dimensions);
+    } else {
+      for (unsigned axis = 0; axis < kernel_.thread_id_dimensions; ++axis) {
+        wave.v[axis][lane] = at[axis];
+      }
+    }
     for (unsigned axis = 0; axis < 3 && ++at[axis] == size_[axis]; ++axis) {
       at[axis] = 0;
     }
@@ -145,8 +162,10 @@ Workgroup::State Workgroup::run_round() {
     progress_.note_change();
   }
   // The barrier does not wait for waves that have ended.
-  if (std::ranges::all_of(live_, [](const Wave* wave) { return wave->state == Wave::State::at_barrier; })) {
+  if (std::ranges::all_of(live_, &Wave::has_arrived)) {
     for (Wave* wave : live_) {
+      wave->has_arrived = false;
+      wave->may_pass = wave->state != Wave::State::at_barrier;
       wave->state = Wave::State::running;
       late_threads_.note_barrier(*wave);
     }

@@ -49,11 +49,12 @@ void buffer_addresses(const Wave& wave, const Instruction& instruction, Addresse
 
 bool take_cache_policy(Statement& statement) {
   bool coherent = false;
-  for (const std::string_view modifier : {"glc", "dlc", "scc", "sc0", "sc1"}) {
+  for (const std::string_view modifier : {"glc", "dlc", "scc", "sc0", "sc1", "scope"}) {
     coherent |= statement.take_flag(modifier);
   }
   statement.take("slc");
   statement.take("nt");
+  statement.take("th");
   return coherent;
 }
 

@@ -99,8 +99,8 @@ void classify(const std::string& mnemonic, Transfer& transfer) {
 Decoder decoder(Space space, const Atomic& atomic) {
   return [=](Statement& statement, Instruction& instruction) {
     const bool in_lds = space == Space::lds;
-    const bool returns =
-        in_lds ? statement.mnemonic().find("_rtn_") != std::string::npos : statement.has("glc") || statement.has("sc0");
+    const bool returns = in_lds ? statement.mnemonic().find("_rtn_") != std::string::npos
+                                : statement.has("glc") || statement.has("sc0") || statement.has("th", "RETURN");
     instruction.run = atomic.bytes == 8 ? run_atomic<u64> : run_atomic<u32>;
     instruction.transfer = {.space = space, .bytes = atomic.bytes, .combine = atomic.combine};
     classify(statement.mnemonic(), instruction.transfer);
@@ -123,7 +123,7 @@ template <class T>
 void add_integers(Table& table) {
   using Signed = std::make_signed_t<T>;
   const std::string bits = std::to_string(width_of<T>);
-  // gfx9 marks the 64-bit forms with _x2, and gfx11 and LDS give the type.
+  // Before gfx11 the 64-bit forms are marked with _x2. Later ones, and those of LDS, give the type.
   const auto add_both = [&](const std::string& old_name, const std::string& name, char type, auto meaning) {
     const std::string suffix = std::string("_") + type + bits;
     add(table, "#_" + old_name + (sizeof(T) == 8 ? "_x2" : "") + " #_" + name + suffix, "ds_" + name + "#" + suffix,
@@ -154,9 +154,14 @@ void add_integers(Table& table) {
 template <class T>
 void add_floats(Table& table) {
   const std::string type = type_name<T>();
-  add(table, "#_min_" + type, "ds_min#_" + type, atomic([](T old, T a) { return minimum(old, a); }));
-  add(table, "#_max_" + type, "ds_max#_" + type, atomic([](T old, T a) { return maximum(old, a); }));
-  add(table, "#_cmpswap_" + type, "ds_cmpstore#_" + type,
+  const std::string wide = sizeof(T) == 8 ? "_x2" : "";
+  add(table, "#_fmin" + wide + " #_min_" + type, "ds_min#_" + type, atomic([](T old, T a) { return minimum(old, a); }));
+  add(table, "#_fmax" + wide + " #_max_" + type, "ds_max#_" + type, atomic([](T old, T a) { return maximum(old, a); }));
+  add(table, "#_min_num_" + type, "ds_min_num#_" + type,
+      atomic([](T old, T a) { return minimum<NanRule::loses>(a, old); }));
+  add(table, "#_max_num_" + type, "ds_max_num#_" + type,
+      atomic([](T old, T a) { return maximum<NanRule::loses>(a, old); }));
+  add(table, "#_fcmpswap" + wide + " #_cmpswap_" + type, "ds_cmpstore#_" + type,
       atomic([](T old, T a, T expected) { return old == expected ? a : old; }));
   add(table, "", "ds_cmpst#_" + type, atomic([](T old, T expected, T a) { return old == expected ? a : old; }));
 }
@@ -168,7 +173,9 @@ void add_atomics(Table& table) {
   add_integers<u64>(table);
   add_floats<f32>(table);
   add_floats<f64>(table);
-  add(table, "#_csub_u32", "", atomic([](u32 old, u32 a) { return old < a ? 0 : old - a; }));
+  add(table, "#_csub #_csub_u32 #_sub_clamp_u32", "ds_sub_clamp#_u32",
+      atomic([](u32 old, u32 a) { return old < a ? 0 : old - a; }));
+  add(table, "#_cond_sub_u32", "ds_cond_sub#_u32", atomic([](u32 old, u32 a) { return old < a ? old : old - a; }));
   add(table, "#_add_f64", "ds_add#_f64", atomic([](f64 old, f64 a) { return old + a; }));
   add(table, "", "ds_add#_f32", atomic([](f32 old, f32 a) { return old + a; }));
   add(table, "#_add_f32", "", atomic([](f32 old, f32 a) {

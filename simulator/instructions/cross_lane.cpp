@@ -113,6 +113,19 @@ void swap_wave_halves(Wave& wave, const Instruction& instruction) {
   }
 }
 
+// Of each two runs of Distance lanes, the destination's second changes places with the source's first. The manual gives
+// no meaning to a pair of which one lane is active, so that lane reads poison.
+template <unsigned Distance>
+void swap_between_registers(Wave& wave, const Instruction& instruction) {
+  Row* const rows[] = {&wave.v[instruction.sources[0].index], &wave.v[instruction.destination.index]};
+  const Row before[] = {*rows[0], *rows[1]};
+  const u64 exec = wave.exec();
+  for_each_lane(exec, [&](unsigned lane) {
+    const unsigned run = lane / Distance % 2;
+    (*rows[run])[lane] = has_lane(exec, lane ^ Distance) ? before[1 - run][lane ^ Distance] : poison;
+  });
+}
+
 // Counts the bits of one half of a mask that lie below the lane.
 template <unsigned FirstLane>
 void count_lower_lanes(Wave& wave, const Instruction& instruction) {
@@ -143,6 +156,8 @@ void add_cross_lane(Table& table) {
   table.add("v_permlane16_b32", row_permutation([](Wave& w, const Instruction& i) { permute_rows(w, i, 0); }));
   table.add("v_permlanex16_b32", row_permutation([](Wave& w, const Instruction& i) { permute_rows(w, i, 16); }));
   table.add("v_permlane64_b32", true, 1, swap_wave_halves);
+  table.add("v_permlane16_swap_b32", true, 1, swap_between_registers<16>);
+  table.add("v_permlane32_swap_b32", true, 1, swap_between_registers<32>);
   table.add("v_mbcnt_lo_u32_b32", true, 2, count_lower_lanes<0>);
   table.add("v_mbcnt_hi_u32_b32", true, 2, count_lower_lanes<32>);
   table.add("ds_bpermute_b32", through_lds(2, backward_permute));

@@ -77,7 +77,8 @@ void add_dot_products(Table& table) {
   constexpr Traits pairs{.adjust = take_half_pairs};
   v.add("v_dot2_f32_f16", [](u32 a, u32 b, f32 c) { return static_cast<f32>(dot_of_halves(a, b) + c); },
         {.accumulating = "v_dot2c_f32_f16 v_dot2acc_f32_f16", .adjust = take_half_pairs});
-  v.add("v_dot2_f32_bf16", [](u32 a, u32 b, f32 c) { return static_cast<f32>(dot_of_bfloats(a, b) + c); }, pairs);
+  v.add("v_dot2_f32_bf16", [](u32 a, u32 b, f32 c) { return static_cast<f32>(dot_of_bfloats(a, b) + c); },
+        {.accumulating = "v_dot2c_f32_bf16 v_dot2acc_f32_bf16", .adjust = take_half_pairs});
   v.add("v_dot2_f16_f16", [](u32 a, u32 b, f16 c) { return static_cast<f16>(dot_of_halves(a, b) + f64{c}); }, pairs);
   v.add(
       "v_dot2_bf16_bf16", [](u32 a, u32 b, u16 c) { return to_bfloat(dot_of_bfloats(a, b) + bfloat_at(c, 0)); }, pairs);

@@ -76,27 +76,36 @@ T fused(T a, T b, T c) {
   }
 }
 
-// As in IEEE mode, which kernels always use: a quiet NaN loses, a signalling NaN wins, and -0 is less than +0.
-template <bool WantsLarger, class T>
+// What the least or the greatest of a NaN and a number is. Before gfx12 it is as in IEEE mode, which kernels always
+// use.
+enum class NanRule : u8 { wins_if_signalling, loses, wins };
+
+// -0 is less than +0.
+template <bool WantsLarger, NanRule Rule, class T>
 constexpr T extreme(T a, T b) {
   // Integer operations with no branches, which the host compiler vectorises.
   using B = Bits<T>;
   const auto choose = [](bool first, B x, B y) -> B { return y ^ ((x ^ y) & (B{0} - first)); };
   const auto rank = [&](T x) { return choose(is_negative(x), ~to_bits(x), to_bits(x) | Format<T>::sign); };
   const B ordered = choose(WantsLarger ? rank(a) > rank(b) : rank(a) < rank(b), to_bits(a), to_bits(b));
-  const B ordinary = choose(is_nan(b), to_bits(a), choose(is_nan(a), to_bits(b), ordered));
-  return from_bits<T>(
-      choose(is_signalling(a), to_bits(quieted(a)), choose(is_signalling(b), to_bits(quieted(b)), ordinary)));
+  const B ordinary = Rule == NanRule::wins ? choose(is_nan(a), to_bits(a), choose(is_nan(b), to_bits(b), ordered))
+                                           : choose(is_nan(b), to_bits(a), choose(is_nan(a), to_bits(b), ordered));
+  if constexpr (Rule == NanRule::loses) {
+    return from_bits<T>(choose(is_nan(from_bits<T>(ordinary)), to_bits(quieted(a)), ordinary));
+  } else {
+    return from_bits<T>(
+        choose(is_signalling(a), to_bits(quieted(a)), choose(is_signalling(b), to_bits(quieted(b)), ordinary)));
+  }
 }
 
-template <class T>
+template <NanRule Rule = NanRule::wins_if_signalling, class T>
 constexpr T minimum(T a, T b) {
-  return extreme<false>(a, b);
+  return extreme<false, Rule>(a, b);
 }
 
-template <class T>
+template <NanRule Rule = NanRule::wins_if_signalling, class T>
 constexpr T maximum(T a, T b) {
-  return extreme<true>(a, b);
+  return extreme<true, Rule>(a, b);
 }
 
 inline f32 half_at(u32 word, unsigned index) { return from_bits<f16>(word >> (16 * index)); }

@@ -1,4 +1,4 @@
-// The global wave sync unit's barrier, on which gfx90a builds cooperative launches.
+// The global wave sync unit's barrier, on which gfx90a and gfx10 build cooperative launches.
 #include <map>
 #include <mutex>
 #include <utility>

@@ -248,15 +248,20 @@ void load_scalar(Wave& wave, const Instruction& instruction) {
   const u64 address = wave.read<u64>(instruction.sources[slot::base]) +
                       wave.read<u32>(instruction.sources[slot::extra]) + instruction.transfer.offset;
   const unsigned bytes = instruction.transfer.bytes;
-  std::memcpy(&wave.s[instruction.destination.index], locate_scalar(wave, address & ~u64{3}, bytes), bytes);
+  u32* const to = &wave.s[instruction.destination.index];
+  std::memcpy(to, locate_scalar(wave, address - address % std::min(bytes, 4U), bytes), bytes);
+  if (bytes < 4) {
+    *to = instruction.transfer.sign_extends ? extract<i32>(*to, 0, bytes * 8) : field(*to, 0, bytes * 8);
+  }
 }
 
-void add_scalar_load(Table& table, std::string_view names, u8 bytes) {
+void add_scalar_load(Table& table, std::string_view names, u8 bytes, bool sign_extends = false) {
   table.add(names, [=](Statement& statement, Instruction& instruction) {
     instruction.run = load_scalar;
     instruction.destination = take_plain_operand(statement);
     instruction.sources[slot::base] = take_plain_operand(statement);
-    instruction.transfer = {.bytes = bytes, .offset = static_cast<i32>(statement.take_number("offset"))};
+    instruction.transfer = {
+        .bytes = bytes, .sign_extends = sign_extends, .offset = static_cast<i32>(statement.take_number("offset"))};
     const Operand offset = take_plain_operand(statement);
     if (offset.kind == Operand::Kind::constant) {
       instruction.transfer.offset += static_cast<i32>(offset.value);
@@ -278,8 +283,13 @@ void add_loads_and_stores(Table& table) {
   }
   add_two_place_accesses<4>(table);
   add_two_place_accesses<8>(table);
+  add_scalar_load(table, "s_load_u8", 1);
+  add_scalar_load(table, "s_load_i8", 1, true);
+  add_scalar_load(table, "s_load_u16", 2);
+  add_scalar_load(table, "s_load_i16", 2, true);
   add_scalar_load(table, "s_load_dword s_load_b32", 4);
   add_scalar_load(table, "s_load_dwordx2 s_load_b64", 8);
+  add_scalar_load(table, "s_load_b96", 12);
   add_scalar_load(table, "s_load_dwordx4 s_load_b128", 16);
   add_scalar_load(table, "s_load_dwordx8 s_load_b256", 32);
   add_scalar_load(table, "s_load_dwordx16 s_load_b512", 64);

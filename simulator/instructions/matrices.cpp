@@ -4,6 +4,7 @@
 
 #include "instructions/floats.h"
 #include "instructions/vector_table.h"
+#include "target.h"
 
 namespace simulator {
 namespace {
@@ -89,9 +90,12 @@ void add_matrices(Table& table) {
   add<Element::half, 32, 8>(table, "v_mfma_f32_32x32x8_f16 v_mfma_f32_32x32x8f16");
   add<Element::bfloat, 16, 16>(table, "v_mfma_f32_16x16x16_bf16 v_mfma_f32_16x16x16bf16_1k");
   add<Element::bfloat, 32, 8>(table, "v_mfma_f32_32x32x8_bf16 v_mfma_f32_32x32x8bf16_1k");
-  add<Element::half, 16, 16, true>(table, "v_wmma_f32_16x16x16_f16");
-  add<Element::half, 16, 16, true, true>(table, "v_wmma_f16_16x16x16_f16");
-  add<Element::bfloat, 16, 16, true>(table, "v_wmma_f32_16x16x16_bf16");
+  // gfx12 has these mnemonics too, with another layout.
+  if (target().wmma_repeats_factors) {
+    add<Element::half, 16, 16, true>(table, "v_wmma_f32_16x16x16_f16");
+    add<Element::half, 16, 16, true, true>(table, "v_wmma_f16_16x16x16_f16");
+    add<Element::bfloat, 16, 16, true>(table, "v_wmma_f32_16x16x16_bf16");
+  }
 }
 
 }  // namespace simulator

@@ -1,4 +1,4 @@
-// The scalar unit's arithmetic.
+// The scalar unit's integer arithmetic.
 //
 // A meaning's parameters are the sources, and a bool among them is SCC. A bool or a flag in its result sets SCC.
 #include <algorithm>
@@ -196,16 +196,19 @@ void add_scalar_arithmetic(Table& table) {
   add_for_signedness<u32>(table);
 
   ScalarTable s(table);
-  s.add("s_add_u32", [](u32 a, u32 b) { return with_carry(u64{a} + b); });
-  s.add("s_sub_u32", [](u32 a, u32 b) { return with_carry(u64{a} - b); });
-  s.add("s_addc_u32", [](u32 a, u32 b, bool scc) { return with_carry(u64{a} + b + (scc ? 1 : 0)); });
-  s.add("s_subb_u32", [](u32 a, u32 b, bool scc) { return with_carry(u64{a} - b - (scc ? 1 : 0)); });
-  s.add("s_add_i32", [](i32 a, i32 b) { return with_overflow(i64{a} + b); });
-  s.add("s_sub_i32", [](i32 a, i32 b) { return with_overflow(i64{a} - b); });
+  s.add("s_add_u32 s_add_co_u32", [](u32 a, u32 b) { return with_carry(u64{a} + b); });
+  s.add("s_sub_u32 s_sub_co_u32", [](u32 a, u32 b) { return with_carry(u64{a} - b); });
+  s.add("s_addc_u32 s_add_co_ci_u32", [](u32 a, u32 b, bool scc) { return with_carry(u64{a} + b + (scc ? 1 : 0)); });
+  s.add("s_subb_u32 s_sub_co_ci_u32", [](u32 a, u32 b, bool scc) { return with_carry(u64{a} - b - (scc ? 1 : 0)); });
+  s.add("s_add_i32 s_add_co_i32", [](i32 a, i32 b) { return with_overflow(i64{a} + b); });
+  s.add("s_sub_i32 s_sub_co_i32", [](i32 a, i32 b) { return with_overflow(i64{a} - b); });
   s.add("s_lshl1_add_u32", [](u32 a, u32 b) { return with_carry((u64{a} << 1) + b); });
   s.add("s_lshl2_add_u32", [](u32 a, u32 b) { return with_carry((u64{a} << 2) + b); });
   s.add("s_lshl3_add_u32", [](u32 a, u32 b) { return with_carry((u64{a} << 3) + b); });
   s.add("s_lshl4_add_u32", [](u32 a, u32 b) { return with_carry((u64{a} << 4) + b); });
+  s.add("s_add_nc_u64", [](u64 a, u64 b) { return a + b; });
+  s.add("s_sub_nc_u64", [](u64 a, u64 b) { return a - b; });
+  s.add("s_mul_u64", [](u64 a, u64 b) { return a * b; });
   s.add("s_mul_i32", [](u32 a, u32 b) { return a * b; });
   s.add("s_mul_hi_u32", [](u32 a, u32 b) -> u32 { return u64{a} * b >> 32; });
   s.add("s_mul_hi_i32", [](i32 a, i32 b) -> i32 { return i64{a} * b >> 32; });
@@ -216,7 +219,7 @@ void add_scalar_arithmetic(Table& table) {
 
   s.add("s_movk_i32", [](i32, i32 k) { return k; }, Form::short_constant);
   s.add("s_cmovk_i32", [](i32 old, i32 k, bool scc) { return scc ? k : old; }, Form::short_constant);
-  s.add("s_addk_i32", [](i32 old, i32 k) { return with_overflow(i64{old} + k); }, Form::short_constant);
+  s.add("s_addk_i32 s_addk_co_i32", [](i32 old, i32 k) { return with_overflow(i64{old} + k); }, Form::short_constant);
   s.add("s_mulk_i32", [](i32 old, i32 k) -> i32 { return i64{old} * k; }, Form::short_constant);
 
   s.add("s_sext_i32_i8", [](i32 a) { return extract(a, 0, 8); });

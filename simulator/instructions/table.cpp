@@ -28,6 +28,14 @@ void Table::add(std::string_view names, bool has_destination, unsigned sources, 
   });
 }
 
+const Decoder& Table::find(const std::string& name) const {
+  const auto found = decoders_.find(name);
+  if (found == decoders_.end()) {
+    throw Unsupported("unknown opcode " + name);
+  }
+  return found->second;
+}
+
 Instruction Table::decode(std::string_view text, u32 encoding) const {
   Statement statement(text, encoding);
   Instruction instruction;
@@ -36,11 +44,7 @@ Instruction Table::decode(std::string_view text, u32 encoding) const {
   if (constexpr std::string_view dual = "v_dual_"; name.starts_with(dual)) {
     name = "v_" + name.substr(dual.size());
   }
-  const auto found = decoders_.find(name);
-  if (found == decoders_.end()) {
-    throw Unsupported("unknown opcode " + statement.mnemonic());
-  }
-  found->second(statement, instruction);
+  find(name)(statement, instruction);
   statement.finish();
   return instruction;
 }
@@ -49,9 +53,10 @@ Instruction decode_text(std::string_view text, u32 encoding) {
   // Never destroyed: queues may still be running kernels while the process exits.
   static const Table& table = *[] {
     auto* filled = new Table;
-    for (const auto add_family : {add_atomics, add_comparisons, add_control, add_conversions, add_cross_lane,
-                                  add_division, add_dot_products, add_grid_barrier, add_loads_and_stores, add_matrices,
-                                  add_moves, add_scalar_arithmetic, add_vector_float, add_vector_integer}) {
+    for (const auto add_family :
+         {add_atomics, add_barrier, add_comparisons, add_control, add_conversions, add_cross_lane, add_division,
+          add_dot_products, add_extremes, add_float8, add_grid_barrier, add_loads_and_stores, add_matrices, add_moves,
+          add_scalar_arithmetic, add_vector_float, add_vector_integer, add_scalar_float}) {
       add_family(*filled);
     }
     return filled;

@@ -21,6 +21,8 @@ class Table {
   // An instruction that has only plain operands: `sources` of them, after a destination if it has one.
   void add(std::string_view names, bool has_destination, unsigned sources, Handler handler);
 
+  // Throws Unsupported for an unknown mnemonic.
+  const Decoder& find(const std::string& name) const;
   Instruction decode(std::string_view text, u32 encoding) const;
 
  private:
@@ -29,17 +31,21 @@ class Table {
 
 // The families of instructions, one to a file.
 void add_atomics(Table& table);
+void add_barrier(Table& table);
 void add_comparisons(Table& table);
 void add_control(Table& table);
 void add_conversions(Table& table);
 void add_cross_lane(Table& table);
 void add_division(Table& table);
 void add_dot_products(Table& table);
+void add_extremes(Table& table);
+void add_float8(Table& table);
 void add_grid_barrier(Table& table);
 void add_loads_and_stores(Table& table);
 void add_matrices(Table& table);
 void add_moves(Table& table);
 void add_scalar_arithmetic(Table& table);
+void add_scalar_float(Table& table);  // After the vector families, whose meanings it takes.
 void add_vector_float(Table& table);
 void add_vector_integer(Table& table);
 

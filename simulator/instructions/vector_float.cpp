@@ -48,15 +48,6 @@ T fraction(T x) {
 }
 
 template <class T>
-T median(T a, T b, T c) {
-  if (is_nan(a) || is_nan(b) || is_nan(c)) {
-    return minimum(minimum(a, b), c);
-  }
-  const T largest = maximum(maximum(a, b), c);
-  return largest == a ? maximum(b, c) : maximum(a, largest == b ? c : b);
-}
-
-template <class T>
 std::pair<T, int> split(T x) {
   int exponent = 0;
   if (is_nan(x) || is_infinite(x)) {
@@ -76,8 +67,6 @@ void add_for_type(Table& table) {
   v.add("v_mul_#", [](T a, T b) -> T { return a * b; }, {.packed = "v_pk_mul_#"});
   v.add("v_fma_# v_fmaak_# v_fmamk_#", [](T a, T b, T c) { return fused(a, b, c); },
         {.packed = "v_pk_fma_# v_pk_fmac_#", .accumulating = "v_fmac_#", .keeps_other_half = true});
-  v.add("v_min_#", [](T a, T b) { return minimum(a, b); }, {.packed = "v_pk_min_#"});
-  v.add("v_max_#", [](T a, T b) { return maximum(a, b); }, {.packed = "v_pk_max_#"});
   v.add("v_floor_#", [](T a) { return static_cast<T>(std::floor(H{a})); });
   v.add("v_ceil_#", [](T a) { return static_cast<T>(std::ceil(H{a})); });
   v.add("v_trunc_#", [](T a) { return static_cast<T>(std::trunc(H{a})); });
@@ -91,14 +80,8 @@ void add_for_type(Table& table) {
   v.add("v_rsq_#", [](T a) { return approximate(a, [](f64 x) { return 1 / std::sqrt(x); }); });
 
   if constexpr (sizeof(T) < 8) {
-    constexpr Traits keeps{.keeps_other_half = true};
     v.add("v_sub_#", [](T a, T b) -> T { return a - b; });
     v.add("v_subrev_#", [](T a, T b) -> T { return b - a; });
-    v.add("v_min3_#", [](T a, T b, T c) { return minimum(minimum(a, b), c); }, keeps);
-    v.add("v_max3_#", [](T a, T b, T c) { return maximum(maximum(a, b), c); }, keeps);
-    v.add("v_med3_#", [](T a, T b, T c) { return median(a, b, c); }, keeps);
-    v.add("v_maxmin_#", [](T a, T b, T c) { return minimum(maximum(a, b), c); });
-    v.add("v_minmax_#", [](T a, T b, T c) { return maximum(minimum(a, b), c); });
     v.add("v_exp_#", [](T a) { return approximate(a, [](f64 x) { return std::exp2(x); }); });
     v.add("v_log_#", [](T a) { return approximate(a, [](f64 x) { return std::log2(x); }); });
     v.add("v_sin_#", [](T a) { return static_cast<T>(sine_of_turns(a)); });
@@ -146,8 +129,9 @@ void add_vector_float(Table& table) {
   add_mixed_precision(v);
   v.add("v_fma_legacy_f16", [](f16 a, f16 b, f16 c) { return fused(a, b, c); });
   v.add("v_mul_legacy_f32 v_mul_dx9_zero_f32", [](f32 a, f32 b) { return a == 0 || b == 0 ? 0.0F : a * b; });
-  v.add("v_fma_dx9_zero_f32", [](f32 a, f32 b, f32 c) { return a == 0 || b == 0 ? c : fused(a, b, c); },
-        {.accumulating = "v_fmac_dx9_zero_f32"});
+  v.add("v_fma_legacy_f32 v_fma_dx9_zero_f32",
+        [](f32 a, f32 b, f32 c) { return a == 0 || b == 0 ? c : fused(a, b, c); },
+        {.accumulating = "v_fmac_legacy_f32 v_fmac_dx9_zero_f32"});
 }
 
 }  // namespace simulator

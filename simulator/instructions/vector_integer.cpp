@@ -100,11 +100,11 @@ void add_products(VectorTable& v) {
   v.add_saturating<u32>("v_mad_u32_u16", [](u16 a, u16 b, u32 c) { return i64{a} * b + c; });
   v.add_saturating<i32>("v_mad_i32_i16", [](i16 a, i16 b, i32 c) { return i64{a} * b + c; });
   // The flag is bit 64 of the exact result.
-  v.add("v_mad_u64_u32", [](u32 a, u32 b, u64 c) {
+  v.add("v_mad_u64_u32 v_mad_co_u64_u32", [](u32 a, u32 b, u64 c) {
     const u64 sum = u64{a} * b + c;
     return Flagged<u64>{sum, sum < c};
   });
-  v.add("v_mad_i64_i32", [](i32 a, i32 b, i64 c) {
+  v.add("v_mad_i64_i32 v_mad_co_i64_i32", [](i32 a, i32 b, i64 c) {
     const i64 product = i64{a} * b;
     const u64 sum = to_bits(product) + to_bits(c);
     return Flagged<u64>{sum, (product < 0) == (c < 0) ? c < 0 : static_cast<i64>(sum) < 0};
@@ -129,7 +129,27 @@ void add_shifts(VectorTable& v) {
   v.add("v_alignbyte_b32", [](u32 a, u32 b, u32 n) -> u32 { return joined(a, b) >> n % 4 * 8; });
 }
 
+// Any function of three bits. Its truth table is a modifier, which the meaning takes as a fourth source.
+template <class T>
+void add_truth_table(VectorTable& v, std::string_view name) {
+  Operation printed = operation([](T a, T b, T c, u32 truth) {
+    T result = 0;
+    for (unsigned row = 0; row < 8; ++row) {
+      const auto as_in_row = [=](T x, unsigned bit) -> T { return field(row, bit, 1) != 0 ? x : ~x; };
+      result |= as_in_row(a, 2) & as_in_row(b, 1) & as_in_row(c, 0) & (0 - field(truth, row, 1));
+    }
+    return result;
+  });
+  --printed.source_count;
+  constexpr auto take_truth_table = [](Statement& statement, Instruction& instruction) {
+    instruction.sources[instruction.source_count++].value = statement.take_number("bitop3");
+  };
+  v.add_operation(name, printed, {.keeps_other_half = true, .adjust = take_truth_table});
+}
+
 void add_logic(VectorTable& v) {
+  add_truth_table<u16>(v, "v_bitop3_b16");
+  add_truth_table<u32>(v, "v_bitop3_b32");
   v.add("v_not_b16", [](u16 a) -> u16 { return ~a; });
   v.add("v_and_b16", [](u16 a, u16 b) -> u16 { return a & b; });
   v.add("v_or_b16", [](u16 a, u16 b) -> u16 { return a | b; });

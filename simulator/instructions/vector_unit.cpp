@@ -7,6 +7,7 @@
 #include "execution/workgroup.h"
 #include "instructions/floats.h"
 #include "instructions/vector_table.h"
+#include "target.h"
 
 namespace simulator {
 namespace {
@@ -130,7 +131,7 @@ void apply_output_modifiers(const Wave& wave, const Instruction& instruction, Ro
     change_floats(result, type, wave.lanes, [=]<class T>(T x) { return flush_denormal<T>(x * static_cast<T>(scale)); });
   }
   if (instruction.clamp) {
-    const bool keeps_nan = !wave.mode.has(Mode::dx10_clamp);
+    const bool keeps_nan = target().has_ieee_mode && !wave.mode.has(Mode::dx10_clamp);
     change_floats(result, type, wave.lanes, [=]<class T>(T x) {
       return x > 1 ? T{1} : x > 0 || (keeps_nan && is_nan(x)) ? x : T{0};
     });
@@ -241,6 +242,16 @@ void run_vector(Wave& wave, const Instruction& instruction) {
   Result result;
   compute(wave, instruction, result);
   commit(wave, instruction, result);
+}
+
+void run_on_scalars(Wave& wave, const Instruction& instruction) {
+  Result result;
+  compute(wave, instruction, result);
+  if (instruction.destination.kind == Operand::Kind::scalar) {
+    wave.write(instruction.destination, result.rows[0][0]);
+  } else if (instruction.mnemonic.starts_with("s_cmp_")) {
+    wave.set_scc(result.rows[2][0] != 0);
+  }
 }
 
 void pair_up(Instruction& first, Instruction second) {

@@ -7,6 +7,9 @@
 namespace simulator {
 
 void run_vector(Wave& wave, const Instruction& instruction);
+// The same, once and whatever EXEC holds, from and to scalar registers. A comparison sets SCC, and a 16-bit result
+// clears the rest of its register.
+void run_on_scalars(Wave& wave, const Instruction& instruction);
 
 // Makes `first` and `second` the two halves of one instruction.
 void pair_up(Instruction& first, Instruction second);
