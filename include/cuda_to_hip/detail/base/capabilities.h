@@ -52,12 +52,52 @@
 // Whether ROCm's maths libraries have the signatures that the shadow headers call.
 #define CUDA_TO_HIP_DETAIL_HAS_LIBRARIES (CUDA_TO_HIP_ROCM >= 604)
 
-// Whether the target has a texture unit. runtime/textures/choice.h asks the same of a device.
-#if defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__) || \
-    defined(__gfx9_4_generic__)
-#define CUDA_TO_HIP_DETAIL_HAS_IMAGES 0
+// The generation of the architecture, in AMD's two lines, or 0. A generic target counts as the oldest GPU it runs on.
+#if defined(__gfx950__)
+#define CUDA_TO_HIP_DETAIL_CDNA 4
+#elif defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx9_4_generic__)
+#define CUDA_TO_HIP_DETAIL_CDNA 3
+#elif defined(__gfx90a__)
+#define CUDA_TO_HIP_DETAIL_CDNA 2
 #else
-#define CUDA_TO_HIP_DETAIL_HAS_IMAGES 1
+#define CUDA_TO_HIP_DETAIL_CDNA 0
+#endif
+
+#if defined(__gfx1200__) || defined(__gfx1201__) || defined(__gfx12_generic__)
+#define CUDA_TO_HIP_DETAIL_RDNA 4
+#elif defined(__GFX11__) || defined(__gfx1100__)
+#define CUDA_TO_HIP_DETAIL_RDNA 3
+#elif defined(__gfx1030__) || defined(__gfx1031__) || defined(__gfx1032__) || defined(__gfx1033__) || \
+    defined(__gfx1034__) || defined(__gfx1035__) || defined(__gfx1036__) || defined(__gfx10_3_generic__)
+#define CUDA_TO_HIP_DETAIL_RDNA 2
+#else
+#define CUDA_TO_HIP_DETAIL_RDNA 0
+#endif
+
+// Whether the target has a texture unit. runtime/textures/choice.h asks the same of a device.
+#define CUDA_TO_HIP_DETAIL_HAS_IMAGES (CUDA_TO_HIP_DETAIL_CDNA < 3)
+
+// Whether one instruction swaps rows of lanes between two registers, and the compiler leaves it in its place: see
+// permlane-sunk in docs/vendor-faults.md.
+#if CUDA_TO_HIP_DETAIL_CDNA >= 4 && __clang_major__ >= 21
+#define CUDA_TO_HIP_DETAIL_HAS_ROW_SWAP 1
+#else
+#define CUDA_TO_HIP_DETAIL_HAS_ROW_SWAP 0
+#endif
+
+// Whether HIP's __smid() may read the wrong register, or leave out the die: see smid-register in docs/vendor-faults.md.
+#define CUDA_TO_HIP_DETAIL_SMID_MISREADS (CUDA_TO_HIP_DETAIL_RDNA == 4)
+#ifdef __gfx9_4_generic__
+#define CUDA_TO_HIP_DETAIL_SMID_OMITS_DIE 1
+#else
+#define CUDA_TO_HIP_DETAIL_SMID_OMITS_DIE 0
+#endif
+
+// Whether a block keeps to one compute unit. By default, RDNA spreads it over the two of a workgroup processor.
+#if defined(__AMDGCN_CUMODE__) && __AMDGCN_CUMODE__
+#define CUDA_TO_HIP_DETAIL_CU_MODE 1
+#else
+#define CUDA_TO_HIP_DETAIL_CU_MODE 0
 #endif
 
 // Whether the shader's cycle counter has only 20 bits.
@@ -86,13 +126,13 @@ inline constexpr bool host_memory_atomics = false;
 constexpr unsigned wave_lanes = CUDA_TO_HIP_DETAIL_WAVE_LANES;
 constexpr unsigned warp_lanes = native_warp ? wave_lanes : 32;
 
-// The fast path is for the targets whose code the tests execute, and needs the optimiser to find constants.
+// The fast path is for the families whose code the tests execute, and needs the optimiser to find constants.
 enum class lane_move_set { none, cdna, rdna };
 #if !defined(__OPTIMIZE__) || defined(CUDA_TO_HIP_NO_FAST_PATH)
 constexpr lane_move_set lane_moves = lane_move_set::none;
-#elif defined(__gfx90a__) || defined(__gfx942__)
+#elif CUDA_TO_HIP_DETAIL_CDNA >= 2
 constexpr lane_move_set lane_moves = lane_move_set::cdna;
-#elif defined(__gfx1100__)
+#elif CUDA_TO_HIP_DETAIL_RDNA >= 2
 constexpr lane_move_set lane_moves = lane_move_set::rdna;
 #else
 constexpr lane_move_set lane_moves = lane_move_set::none;
@@ -102,18 +142,20 @@ constexpr bool has_wave_shift = lane_moves == lane_move_set::cdna;
 constexpr bool has_row_xmask = lane_moves == lane_move_set::rdna;
 constexpr bool has_permlane = lane_moves == lane_move_set::rdna;
 
-// How many bits HIP's __smid() puts together at most: die, shader engine, shader array, workgroup processor, compute
-// unit.
-#if defined(__GFX10__) || defined(__GFX11__)
+// How many bits multiprocessor_id() puts together at most: die, shader engine, shader array, workgroup processor,
+// compute unit.
+#if defined(__GFX12__)
+constexpr unsigned multiprocessor_id_bits = 4 + 1 + 4 + 1;
+#elif defined(__GFX10__) || defined(__GFX11__)
 constexpr unsigned multiprocessor_id_bits = 3 + 1 + 4 + 1;
-#elif defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__)
+#elif CUDA_TO_HIP_DETAIL_CDNA >= 3
 constexpr unsigned multiprocessor_id_bits = 4 + 2 + 4;
 #else
 constexpr unsigned multiprocessor_id_bits = 3 + 4;
 #endif
 
-// On RDNA, ds_bpermute stays inside the caller's half of a 64-lane wavefront.
-#if defined(__GFX8__) || defined(__GFX9__) || defined(__gfx90a__) || defined(__gfx942__)
+// On RDNA before gfx12, ds_bpermute stays inside the caller's half of a 64-lane wavefront.
+#if defined(__GFX8__) || defined(__GFX9__) || CUDA_TO_HIP_DETAIL_CDNA >= 2 || CUDA_TO_HIP_DETAIL_RDNA >= 4
 constexpr bool permute_spans_wave = true;
 #else
 constexpr bool permute_spans_wave = wave_lanes == 32;

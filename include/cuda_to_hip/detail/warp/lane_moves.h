@@ -59,6 +59,22 @@ __device__ __forceinline__ unsigned read_other_row(unsigned word) {
                                       false, true);
 }
 
+struct word_pair {
+  unsigned first;
+  unsigned second;
+};
+
+// The caller's word and that of the lane 16 away, in either order. Every lane must be active: AMD's manual does not say
+// what v_permlane16_swap does with one that is not.
+__device__ __forceinline__ word_pair words_of_both_rows(unsigned word) {
+#if CUDA_TO_HIP_DETAIL_HAS_ROW_SWAP
+  const auto rows = __builtin_amdgcn_permlane16_swap(word, word, false, false);
+  return {rows[0], rows[1]};
+#else
+  return {word, swizzle::move<swizzle::bits(31, 0, 16)>(word)};
+#endif
+}
+
 // The word of one lane, the same for the whole wavefront. A lane that is not active gives whatever it holds.
 __device__ __forceinline__ unsigned read_uniform_lane(unsigned word, unsigned lane) {
   return static_cast<unsigned>(__builtin_amdgcn_readlane(static_cast<int>(word), static_cast<int>(lane)));

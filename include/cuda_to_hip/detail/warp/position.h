@@ -52,7 +52,18 @@ __device__ __forceinline__ unsigned warp_id() {
 // %smid. Not every number below the bound is in use, and a thread may be moved to another multiprocessor.
 template <class = void>
 __device__ __forceinline__ unsigned multiprocessor_id() {
-#if CUDA_TO_HIP_AMD
+#if CUDA_TO_HIP_AMD && CUDA_TO_HIP_DETAIL_SMID_MISREADS
+  // HW_ID1 has the shader array, the workgroup processor and its compute unit. A message asks for the shader engine.
+  constexpr int whole_hw_id1 = 31 << 11 | 23;
+  constexpr unsigned get_shader_engine = 0x87;
+  const unsigned place = __builtin_amdgcn_s_getreg(whole_hw_id1);
+  const unsigned engine = __builtin_amdgcn_s_sendmsg_rtn(get_shader_engine) & 15;
+  const unsigned processor = engine << 5 | (place >> 16 & 1) << 4 | (place >> 10 & 15);
+  return CUDA_TO_HIP_DETAIL_CU_MODE ? processor << 1 | (place >> 8 & 1) : processor;
+#elif CUDA_TO_HIP_AMD && CUDA_TO_HIP_DETAIL_SMID_OMITS_DIE
+  constexpr int low_bits_of_xcc_id = 3 << 11 | 20;
+  return __builtin_amdgcn_s_getreg(low_bits_of_xcc_id) << 6 | (__smid() & 63);
+#elif CUDA_TO_HIP_AMD
   return __smid();
 #else
   unsigned id;

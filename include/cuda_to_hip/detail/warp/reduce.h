@@ -55,7 +55,12 @@ __device__ __forceinline__ T reduce_active_lanes(T value) {
   word = with(word, fixed_butterfly<2>(word));
   word = with(word, fixed_butterfly<7>(word));  // as good as 4 once each quad agrees, and one move on every target
   word = with(word, fixed_butterfly<8>(word));
-  if constexpr (wave_lanes == 64) word = with(word, fixed_butterfly<16>(word));
+  if constexpr (wave_lanes == 64 && has_permlane) {
+    word = with(word, fixed_butterfly<16>(word));
+  } else if constexpr (wave_lanes == 64) {
+    const word_pair rows = words_of_both_rows(word);
+    word = with(rows.first, rows.second);
+  }
   if constexpr (warp_lanes == wave_lanes) {
     // The last step is scalar, which also tells the compiler that the result is the same in every lane.
     const unsigned low = leave_whole_wave(read_uniform_lane(word, 0));
