@@ -4,4 +4,5 @@
 #include "controls.h"
 #include "language.h"
 #include "maths.h"
+#include "uniform.h"
 #include "waves.h"

@@ -3,6 +3,7 @@
 // In the simulator this shows only that two readings of the manuals agree. On a GPU it checks those readings.
 #pragma once
 
+#include <array>
 #include <functional>
 
 #include "support.h"
@@ -52,7 +53,7 @@ enum class Family { any, gfx9, later };
 
 template <unsigned Control, Family Needs = Family::any, unsigned Rows = 0xf, unsigned Banks = 0xf>
 void check_dpp(const char* name, const std::function<int(int)>& source_of) {
-  if (Needs != Family::any && (Needs == Family::gfx9) != device_is_gfx9()) {
+  if (Needs != Family::any && (Needs == Family::gfx9) != device_is("gfx9")) {
     return;
   }
   for (const bool bound_ctrl : {false, true}) {
@@ -101,7 +102,7 @@ TEST_CASE("swizzles and permutes") {
     return n / 16 * 16 + order[n % 16];
   });
 
-  const int reach = device_is_gfx9() ? 64 : 32;
+  const int reach = static_cast<int>(permute_reach());
   check_move(
       "ds_bpermute", [] __device__(unsigned x) { return __builtin_amdgcn_ds_bpermute(__lane_id() * 5 * 4, x); },
       Missing::reads_zero, [=](int n) { return n / reach * reach + n * 5 % reach; });
@@ -129,7 +130,7 @@ __device__ inline unsigned rotate_eights([[maybe_unused]] unsigned x) {
 }
 
 TEST_CASE("permlane and DPP8") {
-  if (device_is_gfx9()) {
+  if (device_is("gfx9")) {
     SKIP("gfx9 has neither");
   }
   check_move(
@@ -141,6 +142,41 @@ TEST_CASE("permlane and DPP8") {
   check_move(
       "dpp8", [] __device__(unsigned x) { return rotate_eights(x); }, Missing::reads_zero,
       [](int n) { return n / 8 * 8 + (n + 1) % 8; });
+}
+
+// Swaps lanes between x and its complement, and gives both results.
+template <unsigned Distance>
+__device__ std::array<unsigned, 2> swap_with_complement([[maybe_unused]] unsigned x) {
+#ifdef __gfx950__
+  const auto both = Distance == 16 ? __builtin_amdgcn_permlane16_swap(x, ~x, false, false)
+                                   : __builtin_amdgcn_permlane32_swap(x, ~x, false, false);
+  return {both[0], both[1]};
+#else
+  return {};
+#endif
+}
+
+// The manual describes these only with every lane active.
+template <unsigned Distance>
+void check_swap() {
+  using Both = std::array<unsigned, 2>;
+  const std::vector<unsigned> values = random_bits<unsigned>(block_size);
+  check_each(on_device<Both>(values, [] __device__(unsigned x) { return swap_with_complement<Distance>(x); }),
+             [&](std::size_t i) {
+               return i / Distance % 2 == 0 ? Both{values[i], values[i + Distance]}
+                                            : Both{~values[i - Distance], ~values[i]};
+             });
+}
+
+TEST_CASE("swaps of rows") {
+#ifdef GENERIC_TARGET
+  SKIP("no generic target has them");
+#endif
+  if (!device_is("gfx950")) {
+    SKIP("only gfx950 has them");
+  }
+  check_swap<16>();
+  check_swap<32>();
 }
 
 }  // namespace controls

@@ -1,9 +1,11 @@
 // OCML's maths functions, and the sequences that the compiler emits for floating point, against the host's.
 #pragma once
 
+#include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
 #include <hip/hip_fp8.h>
 
+#include <algorithm>
 #include <array>
 #include <cfenv>
 #include <cmath>
@@ -178,18 +180,78 @@ TEST_CASE("directed rounding to half") {
   }
 }
 
-// On gfx942, HIP converts with the instructions. On the host it converts in software.
-TEST_CASE("8-bit floats") {
-  check_against_host(every_seventh_half(), [](_Float16 x) {
-    std::uint64_t seen = 0;
-    if (__builtin_isfinite(x)) {
-      for (const auto format : {__HIP_E4M3_FNUZ, __HIP_E5M2_FNUZ}) {
-        const __hip_fp8_storage_t narrow = __hip_cvt_float_to_fp8(x, __HIP_SATFINITE, format);
-        seen = digest(digest(seen, narrow), bit_cast<ushort>(__hip_cvt_fp8_to_halfraw(narrow, format)));
-      }
+// The operands are never zeros of both signs, between which C leaves fmin and fmax free to choose.
+template <class T>
+void check_extremes() {
+  std::vector<Two<T>> inputs = operands<T>(1000);
+  inputs.erase(std::remove_if(inputs.begin(), inputs.end(), [](Two<T> in) { return in[0] == 0 && in[1] == 0; }),
+               inputs.end());
+  check_against_host(inputs, [](Two<T> in) {
+    const auto [a, b] = in;
+    const T third = 0.75;
+    std::uint64_t seen = digest(digest(0, std::fmin(a, b)), std::fmax(a, b));
+    seen = digest(digest(seen, std::fmax(std::fmax(a, third), b)), std::fmax(std::fmin(b, third), a));
+#if __has_builtin(__builtin_elementwise_minimum)
+    seen = digest(digest(seen, __builtin_elementwise_minimum(a, b)), __builtin_elementwise_maximum(a, b));
+    seen = digest(seen, __builtin_elementwise_minimum(__builtin_elementwise_maximum(a, third), b));
+#endif
+    return seen;
+  });
+}
+
+TEST_CASE("least and greatest, with and without NaN") {
+  check_extremes<float>();
+  check_extremes<double>();
+}
+
+TEST_CASE("pairs of floats narrow to halves and bfloats") {
+  using Floats = float __attribute__((ext_vector_type(2)));
+  using Halves = _Float16 __attribute__((ext_vector_type(2)));
+  check_against_host(operands<float>(2000), [](Two<float> in) {
+    const Halves halves = __builtin_convertvector((Floats{in[0], in[1]}), Halves);
+    std::uint64_t seen = digest<_Float16>(digest<_Float16>(0, halves[0]), halves[1]);
+    for (const float x : in) {
+      seen = digest(seen, __bfloat162float(__float2bfloat16(x)));
     }
     return seen;
   });
+}
+
+// Where there are instructions for 8-bit floats, these use them. On the host, HIP converts in software.
+template <__hip_fp8_interpretation_t Format>
+__host__ __device__ float widen_third_byte(unsigned word) {
+#if HIP_FP8_CVT_FAST_PATH
+  return Format == __HIP_E4M3 || Format == __HIP_E4M3_FNUZ ? __builtin_amdgcn_cvt_f32_fp8(word, 2)
+                                                           : __builtin_amdgcn_cvt_f32_bf8(word, 2);
+#else
+  return bit_cast<_Float16>(__hip_cvt_fp8_to_halfraw(word >> 16 & 0xff, Format));
+#endif
+}
+
+template <__hip_fp8_interpretation_t Format>
+void check_float8() {
+  check_against_host(random_bits<unsigned>(4000),
+                     [](unsigned word) { return digest(0, widen_third_byte<Format>(word)); });
+  check_against_host(every_seventh_half(), [](_Float16 x) -> std::uint64_t {
+    if (!__builtin_isfinite(x)) {
+      return 0;
+    }
+    // HIP's software overflows before it rounds, so it is no reference within half a step of the largest value.
+    const float largest = widen_third_byte<Format>(__hip_cvt_float_to_fp8(65504, __HIP_SATFINITE, Format) << 16);
+    const float excess = __builtin_fabsf(x) / largest;
+    const unsigned unsaturated = excess > 1 && excess < 1.075F ? 0 : __hip_cvt_float_to_fp8(x, __HIP_NOSAT, Format);
+    return digest(__hip_cvt_float_to_fp8(x, __HIP_SATFINITE, Format), widen_third_byte<Format>(unsaturated << 16));
+  });
+}
+
+TEST_CASE("8-bit floats") {
+  if (device_is("gfx950") || device_is("gfx12")) {
+    check_float8<__HIP_E4M3>();
+    check_float8<__HIP_E5M2>();
+  } else {
+    check_float8<__HIP_E4M3_FNUZ>();
+    check_float8<__HIP_E5M2_FNUZ>();
+  }
 }
 
 }  // namespace maths

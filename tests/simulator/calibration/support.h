@@ -106,10 +106,11 @@ __host__ __device__ std::uint64_t digest(std::uint64_t so_far, T value) {
   return (so_far << 7 | so_far >> 57) + bits;
 }
 
-inline bool device_is_gfx9() {
+// Whether the name of the device's target starts with `start`.
+inline bool device_is(const char* start) {
   hipDeviceProp_t properties;
   require_success(hipGetDeviceProperties(&properties, 0));
-  return properties.major == 9;
+  return std::string(properties.gcnArchName).rfind(start, 0) == 0;
 }
 
 // The width of the waves that this program's kernels run in, which -mwavefrontsize64 can change.
@@ -118,3 +119,6 @@ inline unsigned wave_width() {
       std::vector<int>(64), [] __device__(int) { return static_cast<unsigned>(__popcll(__ballot(1))); })[0];
   return width;
 }
+
+// On gfx10 and gfx11, ds_permute and ds_bpermute do not cross from one half of a wave64 to the other.
+inline unsigned permute_reach() { return device_is("gfx10") || device_is("gfx11") ? 32 : wave_width(); }

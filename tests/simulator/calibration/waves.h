@@ -14,8 +14,7 @@ namespace waves {
 
 TEST_CASE("HIP shuffles") {
   const std::vector<unsigned long long> values = random_bits<unsigned long long>(block_size);
-  // After gfx9, the instruction behind these does not cross from one half of a wave64 to the other.
-  const unsigned widest = device_is_gfx9() ? 64 : 32;
+  const unsigned widest = permute_reach();
   for (unsigned width = 2; width <= widest; width *= 2) {
     for (const unsigned offset : {1U, width / 2, width - 1}) {
       CAPTURE(width, offset);

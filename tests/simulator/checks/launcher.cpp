@@ -20,10 +20,13 @@ TEST_CASE("an option may come from the environment, and the command line wins") 
 }
 
 TEST_CASE("a bad command line gives one clear error") {
+  static const std::string choices =
+      "choose one of: gfx90a gfx942 gfx950 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 "
+      "gfx1103 gfx1150 gfx1151 gfx1152 gfx1200 gfx1201";
   const auto [arguments, message] = GENERATE(table<std::string, std::string>({
       {"", "no program given; see --help"},
-      {"true", "no --arch given; choose one of: gfx90a gfx942 gfx1100"},
-      {"--arch gfx803 true", "cannot simulate 'gfx803'; choose one of: gfx90a gfx942 gfx1100"},
+      {"true", "no --arch given; " + choices},
+      {"--arch gfx803 true", "cannot simulate 'gfx803'; " + choices},
       {"--arch", "--arch needs a value"},
       {"--arch gfx942 --seed -1 true", "--seed needs a whole number, not '-1'"},
       {"--arch gfx942 --fast true", "unknown option --fast; see --help"},

@@ -42,7 +42,8 @@ TEST_CASE("the device has the limits of the real part") {
   const hipDeviceProp_t properties = device_properties();
   const bool is_cdna = std::string(properties.gcnArchName).rfind("gfx9", 0) == 0;
   CHECK(properties.warpSize == (is_cdna ? 64 : 32));
-  CHECK(properties.sharedMemPerBlock == 64 * 1024);
+  const bool is_mi350 = std::string(properties.gcnArchName).rfind("gfx950", 0) == 0;
+  CHECK(properties.sharedMemPerBlock == (is_mi350 ? 160 : 64) * 1024);
   CHECK(properties.maxThreadsPerBlock == 1024);
   CHECK(properties.maxThreadsPerMultiProcessor == 2048);
   CHECK(properties.managedMemory == 1);

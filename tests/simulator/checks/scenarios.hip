@@ -117,6 +117,15 @@ __global__ void raise_cell(int* cell) {
   __builtin_amdgcn_atomic_inc32(reinterpret_cast<unsigned*>(cell), 9, __ATOMIC_RELAXED, "agent");
 }
 
+// gfx10 has no atomic addition of floats.
+__global__ void raise_float(int* cell) {
+#ifdef __GFX10__
+  asm volatile("global_atomic_fmax %0, %1, off" : : "v"(cell), "v"(1.0F) : "memory");
+#else
+  asm volatile("global_atomic_add_f32 %0, %1, off" : : "v"(cell), "v"(1.0F) : "memory");
+#endif
+}
+
 #ifdef __GFX9__
 #define SUBTRACT(opcode) opcode "_u32_dpp %0, %0, %0 row_mirror"
 #else
@@ -144,6 +153,36 @@ __global__ void move_constant(bool faulty) {
   } else {
     asm volatile(".long 0x7e0002fa, 0xff014000" : : : "v0");
   }
+}
+
+// v_add_f32_e64_dpp v0, v0, s0 row_mirror, which gfx1100's assembler refuses.
+__global__ void add_scalar_to_neighbour() {
+#if defined(__GFX11__) || defined(__GFX12__)
+  asm volatile(".long 0xd5030000, 0x000000fa, 0xff014000" : : : "v0");
+#endif
+}
+
+// Each wave reads what the other stored before it signalled. The second wave's sleep lets the barrier open before it
+// waits, and the first waits before the second has signalled.
+__global__ void pass_across_split_barrier([[maybe_unused]] int* mismatches, [[maybe_unused]] bool signals_twice) {
+#ifdef __GFX12__
+  __shared__ volatile unsigned shared[64];
+  for (unsigned round = 0; round < 3; ++round) {
+    shared[threadIdx.x] = threadIdx.x + round;
+    asm volatile("s_wait_dscnt 0\ns_barrier_signal -1" : : : "memory");
+    if (signals_twice) {
+      asm volatile("s_barrier_signal -1");
+    }
+    if (threadIdx.x >= 32) {
+      __builtin_amdgcn_s_sleep(1);
+    }
+    asm volatile("s_barrier_wait -1" : : : "memory");
+    if (shared[threadIdx.x ^ 32] != (threadIdx.x ^ 32) + round) {
+      atomicAdd(mismatches, 1);
+    }
+    __syncthreads();
+  }
+#endif
 }
 
 __global__ void trace(bool enabled) {
@@ -374,9 +413,17 @@ const std::map<std::string, void (*)(bool)> scenarios{
        }
        raise_cell<<<2, 1>>>(memory);
      }},
+    {"float-atomic-on-pinned", [](bool faulty) { raise_float<<<2, 1>>>(faulty ? pinned_memory() : zero()); }},
     {"reversed-subtraction", [](bool faulty) { subtract_neighbour<<<1, 32>>>(faulty); }},
     {"reversed-shift", [](bool) { shift_by_neighbour<<<1, 32>>>(); }},
     {"dpp-of-constant", [](bool faulty) { move_constant<<<1, 32>>>(faulty); }},
+    {"dpp-beside-scalar", [](bool) { add_scalar_to_neighbour<<<1, 32>>>(); }},
+    {"split-barrier",
+     [](bool faulty) {
+       int* mismatches = zero();
+       pass_across_split_barrier<<<1, 64>>>(mismatches, faulty);
+       print_values(mismatches, 1);
+     }},
     {"missing-barrier",
      [](bool faulty) {
        int* mismatches = zero();

@@ -43,9 +43,9 @@ std::string address_in(const std::string& output) {
   return address == "(nil)" ? "0x0" : address;
 }
 
-bool is_simulating(const std::string& name) {
+bool is_simulating(const std::set<std::string>& names) {
   const char* const chosen = std::getenv("CUDA_TO_HIP_SIM_ARCH");
-  return name == (chosen != nullptr ? chosen : "gfx942");
+  return names.count(chosen != nullptr ? chosen : "gfx942") != 0;
 }
 
 const std::string chosen_thread = "block (2, 0, 0), thread (5, 1, 0)";
@@ -138,17 +138,48 @@ TEST_CASE("an atomic that the GPU would drop is reported, and the run goes on") 
   CHECK(run(scenario + " valid").output == "finished\n");
   const Result result = run(scenario + " faulty");
   CHECK(result.status == 0);
-  if (is_simulating("gfx942")) {
+  if (is_simulating({"gfx942", "gfx950", "gfx1151", "gfx1201"})) {
     CHECK(result.output == "finished\n");
   } else {
     CHECK_THAT(result.output, ContainsSubstring("drops this atomic") && ContainsSubstring("raise_cell(int*)"));
   }
 }
 
+TEST_CASE("so is a floating-point atomic, which more GPUs drop") {
+  CHECK(run("float-atomic-on-pinned valid").output == "finished\n");
+  const Result result = run("float-atomic-on-pinned faulty");
+  CHECK(result.status == 0);
+  if (is_simulating({"gfx942", "gfx950", "gfx1201"})) {
+    CHECK(result.output == "finished\n");
+  } else {
+    CHECK_THAT(result.output, ContainsSubstring("drops this atomic") && ContainsSubstring("raise_float(int*)"));
+  }
+}
+
 TEST_CASE("DPP forms that the hardware misreads stop the run") {
   CHECK_THAT(report_of("reversed-subtraction"), ContainsSubstring("applies to the other operand"));
   CHECK_THAT(report_of("dpp-of-constant"), ContainsSubstring("a register that the kernel does not have"));
-  CHECK(run("reversed-shift valid").status == (is_simulating("gfx942") ? 1 : 0));
+  CHECK(run("reversed-shift valid").status == (is_simulating({"gfx942", "gfx950", "gfx1030"}) ? 1 : 0));
+}
+
+TEST_CASE("DPP beside a scalar operand runs only where it is allowed") {
+  if (!is_simulating({"gfx1100", "gfx1151", "gfx1201"})) {
+    SKIP("no encoding has room for it");
+  }
+  const Result result = run("dpp-beside-scalar valid");
+  if (is_simulating({"gfx1100"})) {
+    CHECK_THAT(result.output, ContainsSubstring("which gfx1100 does not allow"));
+  } else {
+    CHECK(result.output == "finished\n");
+  }
+}
+
+TEST_CASE("a barrier's signal and wait may be apart, and must alternate") {
+  if (!is_simulating({"gfx1201"})) {
+    SKIP("the barrier is one instruction");
+  }
+  CHECK(run("split-barrier valid").output == "values 0\nfinished\n");
+  CHECK_THAT(report_of("split-barrier"), ContainsSubstring("a second signal to a barrier"));
 }
 
 TEST_CASE("seeds expose a missing barrier, and each seed repeats") {
