@@ -134,7 +134,7 @@ __global__ void raise_float(int* cell) {
 
 __global__ void subtract_neighbour(bool reversed) {
   int value = 1;
-  if (reversed) {
+  if (reversed) {  // NOLINT(bugprone-branch-clone): the instructions differ.
     asm volatile(SUBTRACT("v_subrev") : "+v"(value));
   } else {
     asm volatile(SUBTRACT("v_sub") : "+v"(value));
@@ -148,7 +148,7 @@ __global__ void shift_by_neighbour() {
 
 // v_mov_b32_dpp v0, of v0 or of the register whose number is the code of the constant 1.0.
 __global__ void move_constant(bool faulty) {
-  if (faulty) {
+  if (faulty) {  // NOLINT(bugprone-branch-clone): the encodings differ.
     asm volatile(".long 0x7e0002fa, 0xff0140f2" : : : "v0");
   } else {
     asm volatile(".long 0x7e0002fa, 0xff014000" : : : "v0");
