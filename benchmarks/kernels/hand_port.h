@@ -26,7 +26,9 @@ struct Image {
   const float* pixels;
   int width, height;
 
-  __device__ float at(int x, int y) const { return pixels[min(max(y, 0), height - 1) * width + min(max(x, 0), width - 1)]; }
+  __device__ float at(int x, int y) const {
+    return pixels[min(max(y, 0), height - 1) * width + min(max(x, 0), width - 1)];
+  }
 };
 
 inline Image make_image(float* pixels, int width, int height) { return {pixels, width, height}; }

@@ -33,7 +33,8 @@ extern "C" __global__ void tone_map(uchar4* out, const float4* in, float gamma) 
 
 extern "C" __global__ void texture_stencil(float* out, Image image) {
   const int x = threadIdx.x, y = blockIdx.x;
-  out[thread_number()] = image.at(x - 1, y) + image.at(x + 1, y) + image.at(x, y - 1) + image.at(x, y + 1) - 4 * image.at(x, y);
+  out[thread_number()] =
+      image.at(x - 1, y) + image.at(x + 1, y) + image.at(x, y - 1) + image.at(x, y + 1) - 4 * image.at(x, y);
 }
 
 inline void run_images(const Harness& harness) {

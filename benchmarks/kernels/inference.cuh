@@ -82,7 +82,8 @@ inline void run_inference(const Harness& harness) {
   harness.run("rotary", out, [&] { rotary<<<blocks, threads>>>(out2, in2, 10000); });
   harness.run("half2_scatter", out, [&] { half2_scatter<<<blocks, threads>>>(out2, in2, tokens.get()); });
   harness.run("bfloat16_axpy", y, [&] {
-    bfloat16_axpy<<<blocks, threads>>>(y.as<__nv_bfloat162>(), x.as<__nv_bfloat162>(), 0.3f, static_cast<int>(size / 2));
+    bfloat16_axpy<<<blocks, threads>>>(y.as<__nv_bfloat162>(), x.as<__nv_bfloat162>(), 0.3f,
+                                       static_cast<int>(size / 2));
   });
   harness.run("swiglu", y, [&] { swiglu<<<blocks, threads>>>(y.get(), x.get(), x.get()); });
 }

@@ -20,14 +20,16 @@ __device__ inline float tile_sum(float value) {
 struct Image {
   cudaTextureObject_t texture;
 
-  __device__ float at(int x, int y) const { return tex2D<float>(texture, static_cast<float>(x), static_cast<float>(y)); }
+  __device__ float at(int x, int y) const {
+    return tex2D<float>(texture, static_cast<float>(x), static_cast<float>(y));
+  }
 };
 
 inline Image make_image(float* pixels, int width, int height) {
   cudaResourceDesc resource{};
   resource.resType = cudaResourceTypePitch2D;
-  resource.res.pitch2D = {pixels, cudaCreateChannelDesc<float>(), static_cast<size_t>(width), static_cast<size_t>(height),
-                          width * sizeof(float)};
+  resource.res.pitch2D = {pixels, cudaCreateChannelDesc<float>(), static_cast<size_t>(width),
+                          static_cast<size_t>(height), width * sizeof(float)};
   cudaTextureDesc sampling{};
   sampling.addressMode[0] = sampling.addressMode[1] = cudaAddressModeClamp;
   Image image{};

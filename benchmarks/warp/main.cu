@@ -31,9 +31,9 @@ struct Idiom {
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define KERNEL(name, T)                                   \
-  __device__ __forceinline__ void name(T* data);          \
-  const Idiom idiom_##name(#name, repeat<T, name>);       \
+#define KERNEL(name, T)                             \
+  __device__ __forceinline__ void name(T* data);    \
+  const Idiom idiom_##name(#name, repeat<T, name>); \
   __device__ __forceinline__ void name(T* data)
 // NOLINTEND(bugprone-macro-parentheses)
 #include "idioms.cu"  // NOLINT(bugprone-suspicious-include)

@@ -37,12 +37,22 @@ class Dev(ConsumerTest):
 
     def test_a_report_never_times_the_simulator(self):
         report = self.folder / "report.md"
-        self.assert_fails("needs a real GPU", "env", "CUDA_TO_HIP_SIM_ARCH=gfx942", PROJECT / "tools/dev", "report", "--output", report)
+        self.assert_fails(
+            "needs a real GPU",
+            "env",
+            "CUDA_TO_HIP_SIM_ARCH=gfx942",
+            PROJECT / "tools/dev",
+            "report",
+            "--output",
+            report,
+        )
         if not any(map(os.path.exists, ("/dev/kfd", "/dev/nvidiactl"))):
             self.assert_fails("needs a real GPU", PROJECT / "tools/dev", "report", "--output", report)
         self.assertFalse(report.exists())
         benchmark = PROJECT / "benchmarks/warp/main.cu"
-        self.assert_fails("needs a real GPU", PROJECT / "tools/dev", "run", "--arch", "gfx942", benchmark, "--", "--time")
+        self.assert_fails(
+            "needs a real GPU", PROJECT / "tools/dev", "run", "--arch", "gfx942", benchmark, "--", "--time"
+        )
 
     def test_one_target_gives_the_output_and_status_of_the_program(self):
         result = dev("run", "--arch", "gfx942", *self.files, "-DSHOW_WAVE=1", "--", "--two words", given="x")

@@ -18,7 +18,9 @@ class InstalledSimulator(ConsumerTest):
         printed = [succeed("env", "-C", project, "sh", "-ec", step["run"]) for step in steps[2:]]
         self.assertEqual(printed[-1].count("100% tests passed"), 2)
 
-        succeed(CMAKE, "--install", project / "build/package", "--prefix", self.folder / "alone", "--component", "simulator")
+        succeed(
+            CMAKE, "--install", project / "build/package", "--prefix", self.folder / "alone", "--component", "simulator"
+        )
         alone = (self.folder / "alone").rename(self.folder / "moved")
         names = sorted(path.name for path in alone.rglob("*") if path.is_file())
         self.assertEqual(names, ["cuda-to-hip-sim", "cuda-to-hip-sim", "libhsa-runtime64.so.1"])

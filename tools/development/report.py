@@ -93,7 +93,9 @@ def _device_suite(machine: Machine, folder: Path) -> tuple[list[str], bool]:
 def _timed(machine: Machine, name: str, flags: list[str], folder: Path) -> dict[str, tuple[float, float]]:
     """Each kernel's digest and time."""
     source, program = (machine.tools.path(path) for path in (PROJECT / "benchmarks" / name / "main.cu", folder / name))
-    build = machine.tools.command(*machine.compile, *flags, "-std=c++17", "-O3", "-DNDEBUG", "-w", source, "-o", program)
+    build = machine.tools.command(
+        *machine.compile, *flags, "-std=c++17", "-O3", "-DNDEBUG", "-w", source, "-o", program
+    )
     run_quietly(build, "It did not build.")
     result = subprocess.run(machine.tools.command(program, "--time"), capture_output=True, text=True, check=False)
     if result.returncode != 0:

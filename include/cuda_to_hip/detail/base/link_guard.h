@@ -16,5 +16,6 @@
 #else
 #define CUDA_TO_HIP_DETAIL_GUARD_ON(option) \
   __attribute__((weak)) __thread char every_file_must_agree_on_CUDA_TO_HIP_##option = 1;
-#define CUDA_TO_HIP_DETAIL_GUARD_OFF(option) __attribute__((weak)) char every_file_must_agree_on_CUDA_TO_HIP_##option = 1;
+#define CUDA_TO_HIP_DETAIL_GUARD_OFF(option) \
+  __attribute__((weak)) char every_file_must_agree_on_CUDA_TO_HIP_##option = 1;
 #endif

@@ -16,8 +16,8 @@
 #endif
 
 #include "../../generated/hip/nvrtc_types.h"
-#include "../runtime/error_text.h"
 #include "../../generated/rtc/embedded_headers.h"
+#include "../runtime/error_text.h"
 #include "options.h"
 
 #define __NVRTC_H__

@@ -151,11 +151,41 @@ inline constexpr header embedded_headers[] = {
 #define CUDA_TO_HIP_DETAIL_REGISTERS_MANAGED_AT_LAUNCH (CUDA_TO_HIP_ROCM >= 700)
 #define CUDA_TO_HIP_DETAIL_ROCPRIM_HAS_CODEC_HEADER (CUDA_TO_HIP_ROCM < 700)
 #define CUDA_TO_HIP_DETAIL_HAS_LIBRARIES (CUDA_TO_HIP_ROCM >= 604)
-#if defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__) || \
-defined(__gfx9_4_generic__)
-#define CUDA_TO_HIP_DETAIL_HAS_IMAGES 0
+#if defined(__gfx950__)
+#define CUDA_TO_HIP_DETAIL_CDNA 4
+#elif defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx9_4_generic__)
+#define CUDA_TO_HIP_DETAIL_CDNA 3
+#elif defined(__gfx90a__)
+#define CUDA_TO_HIP_DETAIL_CDNA 2
 #else
-#define CUDA_TO_HIP_DETAIL_HAS_IMAGES 1
+#define CUDA_TO_HIP_DETAIL_CDNA 0
+#endif
+#if defined(__gfx1200__) || defined(__gfx1201__) || defined(__gfx12_generic__)
+#define CUDA_TO_HIP_DETAIL_RDNA 4
+#elif defined(__GFX11__) || defined(__gfx1100__)
+#define CUDA_TO_HIP_DETAIL_RDNA 3
+#elif defined(__gfx1030__) || defined(__gfx1031__) || defined(__gfx1032__) || defined(__gfx1033__) || \
+defined(__gfx1034__) || defined(__gfx1035__) || defined(__gfx1036__) || defined(__gfx10_3_generic__)
+#define CUDA_TO_HIP_DETAIL_RDNA 2
+#else
+#define CUDA_TO_HIP_DETAIL_RDNA 0
+#endif
+#define CUDA_TO_HIP_DETAIL_HAS_IMAGES (CUDA_TO_HIP_DETAIL_CDNA < 3)
+#if CUDA_TO_HIP_DETAIL_CDNA >= 4 && __clang_major__ >= 21
+#define CUDA_TO_HIP_DETAIL_HAS_ROW_SWAP 1
+#else
+#define CUDA_TO_HIP_DETAIL_HAS_ROW_SWAP 0
+#endif
+#define CUDA_TO_HIP_DETAIL_SMID_MISREADS (CUDA_TO_HIP_DETAIL_RDNA == 4)
+#ifdef __gfx9_4_generic__
+#define CUDA_TO_HIP_DETAIL_SMID_OMITS_DIE 1
+#else
+#define CUDA_TO_HIP_DETAIL_SMID_OMITS_DIE 0
+#endif
+#if defined(__AMDGCN_CUMODE__) && __AMDGCN_CUMODE__
+#define CUDA_TO_HIP_DETAIL_CU_MODE 1
+#else
+#define CUDA_TO_HIP_DETAIL_CU_MODE 0
 #endif
 #if defined(__HIP_DEVICE_COMPILE__) && (defined(__GFX10__) || defined(__GFX11__))
 #define CUDA_TO_HIP_DETAIL_SHORT_CYCLE_COUNTER 1
@@ -179,9 +209,9 @@ constexpr unsigned warp_lanes = native_warp ? wave_lanes : 32;
 enum class lane_move_set { none, cdna, rdna };
 #if !defined(__OPTIMIZE__) || defined(CUDA_TO_HIP_NO_FAST_PATH)
 constexpr lane_move_set lane_moves = lane_move_set::none;
-#elif defined(__gfx90a__) || defined(__gfx942__)
+#elif CUDA_TO_HIP_DETAIL_CDNA >= 2
 constexpr lane_move_set lane_moves = lane_move_set::cdna;
-#elif defined(__gfx1100__)
+#elif CUDA_TO_HIP_DETAIL_RDNA >= 2
 constexpr lane_move_set lane_moves = lane_move_set::rdna;
 #else
 constexpr lane_move_set lane_moves = lane_move_set::none;
@@ -190,14 +220,16 @@ constexpr bool has_fast_path = lane_moves != lane_move_set::none;
 constexpr bool has_wave_shift = lane_moves == lane_move_set::cdna;
 constexpr bool has_row_xmask = lane_moves == lane_move_set::rdna;
 constexpr bool has_permlane = lane_moves == lane_move_set::rdna;
-#if defined(__GFX10__) || defined(__GFX11__)
+#if defined(__GFX12__)
+constexpr unsigned multiprocessor_id_bits = 4 + 1 + 4 + 1;
+#elif defined(__GFX10__) || defined(__GFX11__)
 constexpr unsigned multiprocessor_id_bits = 3 + 1 + 4 + 1;
-#elif defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__)
+#elif CUDA_TO_HIP_DETAIL_CDNA >= 3
 constexpr unsigned multiprocessor_id_bits = 4 + 2 + 4;
 #else
 constexpr unsigned multiprocessor_id_bits = 3 + 4;
 #endif
-#if defined(__GFX8__) || defined(__GFX9__) || defined(__gfx90a__) || defined(__gfx942__)
+#if defined(__GFX8__) || defined(__GFX9__) || CUDA_TO_HIP_DETAIL_CDNA >= 2 || CUDA_TO_HIP_DETAIL_RDNA >= 4
 constexpr bool permute_spans_wave = true;
 #else
 constexpr bool permute_spans_wave = wave_lanes == 32;
@@ -521,8 +553,8 @@ CUDA_TO_HIP_DETAIL_LDG(double2)
 )header"},
 {"cuda_to_hip/detail/device/builtins/checked_barriers.h", R"header(#pragma clang system_header
 #pragma once
-#include <cuda_to_hip/detail/device/builtins/control.h>
 #include <cuda_to_hip/detail/warp/checks/calls.h>
+#include <cuda_to_hip/detail/device/builtins/control.h>
 #define CUDA_TO_HIP_DETAIL_CHECKED_BARRIER CUDA_TO_HIP_DETAIL_PREFERRED CUDA_TO_HIP_DETAIL_OVER_HIP __device__
 CUDA_TO_HIP_DETAIL_CHECKED_BARRIER void __syncthreads(cuda_to_hip::detail::call_site site = {}) {
 cuda_to_hip::detail::check_barrier("__syncthreads", site);
@@ -656,7 +688,9 @@ return value;
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __log2f(float x) { return __builtin_log2f(x); }
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __expf(float x) { return __builtin_exp2f(x * 1.44269504f); }
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __exp10f(float x) { return __builtin_exp2f(x * 3.32192809f); }
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __powf(float x, float y) { return __builtin_exp2f(y * __builtin_log2f(x)); }
+CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __powf(float x, float y) {
+return __builtin_exp2f(y * __builtin_log2f(x));
+}
 CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ float __tanhf(float x) { return tanhf(x); }
 CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ double fdivide(double x, double y) { return x / y; }
 #ifdef __HIP_DEVICE_COMPILE__
@@ -757,7 +791,9 @@ return __builtin_isfinite(static_cast<double>(x));
 }
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ bool(isinf)(long double x) { return __builtin_isinf(static_cast<double>(x)); }
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ bool(isnan)(long double x) { return __builtin_isnan(static_cast<double>(x)); }
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ bool(signbit)(long double x) { return __builtin_signbit(static_cast<double>(x)); }
+CUDA_TO_HIP_DETAIL_OVER_HIP __device__ bool(signbit)(long double x) {
+return __builtin_signbit(static_cast<double>(x));
+}
 )header"},
 {"cuda_to_hip/detail/device/builtins/dpx.h", R"header(#pragma clang system_header
 #pragma once
@@ -796,7 +832,8 @@ CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ __device__ Word name(Word a, Word b, bool
 return a relation b ? a : b; \
 }
 #define CUDA_TO_HIP_DETAIL_DPX_WHICH_HALVES(name, which, Lanes) \
-CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ __device__ unsigned name(unsigned a, unsigned b, bool* pred_hi, bool* pred_lo) { \
+CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ __device__ unsigned name(unsigned a, unsigned b, bool* pred_hi, \
+bool* pred_lo) { \
 using namespace cuda_to_hip::detail::packed; \
 const unsigned result = pick<op::which, Lanes>(a, b); \
 *pred_hi = (result ^ a) >> 16 == 0; \
@@ -921,7 +958,9 @@ using namespace cuda_to_hip::detail::host_math; \
 const long double x = argument; \
 return static_cast<double>(__VA_ARGS__); \
 } \
-CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ float name##f(float x) { return static_cast<float>(name(static_cast<double>(x))); }
+CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ float name##f(float x) { \
+return static_cast<float>(name(static_cast<double>(x))); \
+}
 CUDA_TO_HIP_DETAIL_HOST_MATH(rsqrt, 1 / __builtin_sqrtl(x))
 CUDA_TO_HIP_DETAIL_HOST_MATH(rcbrt, 1 / __builtin_cbrtl(x))
 CUDA_TO_HIP_DETAIL_HOST_MATH(sinpi, sine_of_half_turns(x))
@@ -5612,6 +5651,18 @@ __device__ __forceinline__ unsigned read_other_row(unsigned word) {
 return __builtin_amdgcn_permlanex16(word, word, static_cast<unsigned>(Places), static_cast<unsigned>(Places >> 32),
 false, true);
 }
+struct word_pair {
+unsigned first;
+unsigned second;
+};
+__device__ __forceinline__ word_pair words_of_both_rows(unsigned word) {
+#if CUDA_TO_HIP_DETAIL_HAS_ROW_SWAP
+const auto rows = __builtin_amdgcn_permlane16_swap(word, word, false, false);
+return {rows[0], rows[1]};
+#else
+return {word, swizzle::move<swizzle::bits(31, 0, 16)>(word)};
+#endif
+}
 __device__ __forceinline__ unsigned read_uniform_lane(unsigned word, unsigned lane) {
 return static_cast<unsigned>(__builtin_amdgcn_readlane(static_cast<int>(word), static_cast<int>(lane)));
 }
@@ -5821,7 +5872,17 @@ return ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) / d
 }
 template <class = void>
 __device__ __forceinline__ unsigned multiprocessor_id() {
-#if CUDA_TO_HIP_AMD
+#if CUDA_TO_HIP_AMD && CUDA_TO_HIP_DETAIL_SMID_MISREADS
+constexpr int whole_hw_id1 = 31 << 11 | 23;
+constexpr unsigned get_shader_engine = 0x87;
+const unsigned place = __builtin_amdgcn_s_getreg(whole_hw_id1);
+const unsigned engine = __builtin_amdgcn_s_sendmsg_rtn(get_shader_engine) & 15;
+const unsigned processor = engine << 5 | (place >> 16 & 1) << 4 | (place >> 10 & 15);
+return CUDA_TO_HIP_DETAIL_CU_MODE ? processor << 1 | (place >> 8 & 1) : processor;
+#elif CUDA_TO_HIP_AMD && CUDA_TO_HIP_DETAIL_SMID_OMITS_DIE
+constexpr int low_bits_of_xcc_id = 3 << 11 | 20;
+return __builtin_amdgcn_s_getreg(low_bits_of_xcc_id) << 6 | (__smid() & 63);
+#elif CUDA_TO_HIP_AMD
 return __smid();
 #else
 unsigned id;
@@ -5886,7 +5947,12 @@ word = with(word, fixed_butterfly<1>(word));
 word = with(word, fixed_butterfly<2>(word));
 word = with(word, fixed_butterfly<7>(word));  // as good as 4 once each quad agrees, and one move on every target
 word = with(word, fixed_butterfly<8>(word));
-if constexpr (wave_lanes == 64) word = with(word, fixed_butterfly<16>(word));
+if constexpr (wave_lanes == 64 && has_permlane) {
+word = with(word, fixed_butterfly<16>(word));
+} else if constexpr (wave_lanes == 64) {
+const word_pair rows = words_of_both_rows(word);
+word = with(rows.first, rows.second);
+}
 if constexpr (warp_lanes == wave_lanes) {
 const unsigned low = leave_whole_wave(read_uniform_lane(word, 0));
 return static_cast<T>(with(low, leave_whole_wave(read_uniform_lane(word, wave_lanes / 2))));

@@ -36,16 +36,16 @@ CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ unsigned __isGlobal(const void* pointer
 CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ unsigned __isCtaShared(const void* pointer) { return __isShared(pointer); }
 
 #define CUDA_TO_HIP_DETAIL_WINDOW(from_generic, to_generic, Pointer)                      \
-  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ size_t from_generic(const void* pointer) {          \
+  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ size_t from_generic(const void* pointer) {     \
     return cuda_to_hip::detail::offset_in_space<cuda_to_hip::detail::Pointer>(pointer);   \
   }                                                                                       \
-  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ void* to_generic(size_t offset) {                   \
+  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ void* to_generic(size_t offset) {              \
     return cuda_to_hip::detail::pointer_into_space<cuda_to_hip::detail::Pointer>(offset); \
   }
-#define CUDA_TO_HIP_DETAIL_GLOBAL(from_generic, to_generic)                      \
+#define CUDA_TO_HIP_DETAIL_GLOBAL(from_generic, to_generic)                           \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ size_t from_generic(const void* pointer) { \
-    return reinterpret_cast<size_t>(pointer);                                    \
-  }                                                                              \
+    return reinterpret_cast<size_t>(pointer);                                         \
+  }                                                                                   \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ void* to_generic(size_t address) { return reinterpret_cast<void*>(address); }
 
 CUDA_TO_HIP_DETAIL_WINDOW(__cvta_generic_to_shared, __cvta_shared_to_generic, shared_pointer)

@@ -6,27 +6,27 @@
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types and names
 #define CUDA_TO_HIP_DETAIL_SIGNED_BITWISE(name)                                                      \
-  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ long long name(long long* address, long long value) {          \
+  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ long long name(long long* address, long long value) {     \
     using bits = unsigned long long;                                                                 \
     return static_cast<long long>(name(reinterpret_cast<bits*>(address), static_cast<bits>(value))); \
   }
 
 // As in CUDA, each element is added atomically, but not the vector as a whole.
 #define CUDA_TO_HIP_DETAIL_VECTOR_ADD(name)                                                               \
-  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ float2 name(float2* address, float2 value) {                        \
+  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ float2 name(float2* address, float2 value) {                   \
     auto* const elements = reinterpret_cast<float*>(address);                                             \
     return make_float2(name(elements, value.x), name(elements + 1, value.y));                             \
   }                                                                                                       \
-  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ float4 name(float4* address, float4 value) {                        \
+  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ float4 name(float4* address, float4 value) {                   \
     auto* const elements = reinterpret_cast<float*>(address);                                             \
     return make_float4(name(elements, value.x), name(elements + 1, value.y), name(elements + 2, value.z), \
                        name(elements + 3, value.w));                                                      \
   }
 
 // Device scope includes block scope, and a relaxed atomic is the same instruction at both.
-#define CUDA_TO_HIP_DETAIL_BLOCK(name, T)                                   \
+#define CUDA_TO_HIP_DETAIL_BLOCK(name, T)                                        \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ T name##_block(T* address, T value) { \
-    CUDA_TO_HIP_DETAIL_DEVICE_RETURN(name(address, value));                 \
+    CUDA_TO_HIP_DETAIL_DEVICE_RETURN(name(address, value));                      \
   }
 #define CUDA_TO_HIP_DETAIL_BLOCK_INTEGERS(name) \
   CUDA_TO_HIP_DETAIL_BLOCK(name, int)           \
@@ -35,9 +35,9 @@
 #define CUDA_TO_HIP_DETAIL_BLOCK_ALL_INTEGERS(name) \
   CUDA_TO_HIP_DETAIL_BLOCK_INTEGERS(name)           \
   CUDA_TO_HIP_DETAIL_BLOCK(name, long long)
-#define CUDA_TO_HIP_DETAIL_BLOCK_CAS(T)                                                   \
+#define CUDA_TO_HIP_DETAIL_BLOCK_CAS(T)                                                        \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ T atomicCAS_block(T* address, T compare, T value) { \
-    return atomicCAS(address, compare, value);                                            \
+    return atomicCAS(address, compare, value);                                                 \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 

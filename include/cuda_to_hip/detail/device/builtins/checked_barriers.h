@@ -1,8 +1,8 @@
 // The block's barriers in a checked build. They win over the plain ones by having more enable_if attributes.
 #pragma once
 
-#include "control.h"
 #include "../../warp/checks/calls.h"
+#include "control.h"
 
 #define CUDA_TO_HIP_DETAIL_CHECKED_BARRIER CUDA_TO_HIP_DETAIL_PREFERRED CUDA_TO_HIP_DETAIL_OVER_HIP __device__
 

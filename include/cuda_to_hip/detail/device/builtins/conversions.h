@@ -27,7 +27,7 @@ __device__ __forceinline__ Integer saturate(Real whole) {
 #endif
 
 #define CUDA_TO_HIP_DETAIL_CONVERSION(name, Integer, Real, whole)                    \
-  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ Integer name(Real x) {                        \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ Integer name(Real x) {                      \
     CUDA_TO_HIP_DETAIL_DEVICE_RETURN(cuda_to_hip::detail::saturate<Integer>(whole)); \
   }
 #define CUDA_TO_HIP_DETAIL_CONVERSIONS(stem, Integer, Real, suffix)                   \

@@ -6,7 +6,7 @@
 // For a name or an overload that HIP lacks. A template costs nothing until it is used, and loses to a plain function:
 // a program's own fallback, or the version that a later HIP brings.
 #define CUDA_TO_HIP_DETAIL_NOT_IN_HIP \
-  template <class = void>        \
+  template <class = void>             \
   __forceinline__
 
 // For a function that HIP has, with another result or type. Of two overloads that match equally well, clang takes the

@@ -8,7 +8,9 @@ CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __log2f(float x) { return __builtin
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __expf(float x) { return __builtin_exp2f(x * 1.44269504f); }
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __exp10f(float x) { return __builtin_exp2f(x * 3.32192809f); }
 // HIP's is the full powf. CUDA's is this, and so NaN for every negative base.
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __powf(float x, float y) { return __builtin_exp2f(y * __builtin_log2f(x)); }
+CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __powf(float x, float y) {
+  return __builtin_exp2f(y * __builtin_log2f(x));
+}
 CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ float __tanhf(float x) { return tanhf(x); }
 CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ double fdivide(double x, double y) { return x / y; }
 
@@ -95,17 +97,17 @@ __device__ T inverse_length(int count, const T* values) {
 
 // HIP's jn recurs upwards even where that is unstable, its yn turns overflow into NaN, and its norms overflow early.
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types
-#define CUDA_TO_HIP_DETAIL_OVER_HIP_MATH(T, f)                                                         \
-  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T jn##f(int n, T x) {                                         \
+#define CUDA_TO_HIP_DETAIL_OVER_HIP_MATH(T, f)                                                       \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T jn##f(int n, T x) {                                       \
     CUDA_TO_HIP_DETAIL_DEVICE_RETURN(cuda_to_hip::detail::bessel_j(n, x, j0##f(x), j1##f(x)));       \
   }                                                                                                  \
-  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T yn##f(int n, T x) {                                         \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T yn##f(int n, T x) {                                       \
     CUDA_TO_HIP_DETAIL_DEVICE_RETURN(cuda_to_hip::detail::bessel_upwards(n, x, y0##f(x), y1##f(x))); \
   }                                                                                                  \
-  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T norm##f(int dim, const T* p) {                              \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T norm##f(int dim, const T* p) {                            \
     CUDA_TO_HIP_DETAIL_DEVICE_RETURN(cuda_to_hip::detail::length(dim, p));                           \
   }                                                                                                  \
-  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T rnorm##f(int dim, const T* p) {                             \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T rnorm##f(int dim, const T* p) {                           \
     CUDA_TO_HIP_DETAIL_DEVICE_RETURN(cuda_to_hip::detail::inverse_length(dim, p));                   \
   }
 // NOLINTEND(bugprone-macro-parentheses)
@@ -133,4 +135,6 @@ CUDA_TO_HIP_DETAIL_OVER_HIP __device__ bool(isfinite)(long double x) {
 }
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ bool(isinf)(long double x) { return __builtin_isinf(static_cast<double>(x)); }
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ bool(isnan)(long double x) { return __builtin_isnan(static_cast<double>(x)); }
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ bool(signbit)(long double x) { return __builtin_signbit(static_cast<double>(x)); }
+CUDA_TO_HIP_DETAIL_OVER_HIP __device__ bool(signbit)(long double x) {
+  return __builtin_signbit(static_cast<double>(x));
+}

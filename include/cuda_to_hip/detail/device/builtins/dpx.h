@@ -23,10 +23,10 @@ __host__ __device__ __forceinline__ Word wrapping_sum(Word a, Word b) {
 }  // namespace cuda_to_hip::detail::packed
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types and names
-#define CUDA_TO_HIP_DETAIL_DPX(name, parameters, Word, ...)           \
+#define CUDA_TO_HIP_DETAIL_DPX(name, parameters, Word, ...)                \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ __device__ Word name parameters { \
-    using namespace cuda_to_hip::detail::packed;                      \
-    return __VA_ARGS__;                                               \
+    using namespace cuda_to_hip::detail::packed;                           \
+    return __VA_ARGS__;                                                    \
   }
 
 #define CUDA_TO_HIP_DETAIL_DPX_PLAIN(of_three, of_sum, which, Lanes, Word)        \
@@ -41,18 +41,19 @@ __host__ __device__ __forceinline__ Word wrapping_sum(Word a, Word b) {
   CUDA_TO_HIP_DETAIL_DPX(of_sum, (Word a, Word b, Word c), Word, of_two(wrapping_sum<Lanes>(a, b), c))
 
 // The predicates say whether the first argument is the result.
-#define CUDA_TO_HIP_DETAIL_DPX_WHICH(name, relation, Word)                             \
+#define CUDA_TO_HIP_DETAIL_DPX_WHICH(name, relation, Word)                                  \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ __device__ Word name(Word a, Word b, bool* pred) { \
-    *pred = a relation b;                                                              \
-    return a relation b ? a : b;                                                       \
+    *pred = a relation b;                                                                   \
+    return a relation b ? a : b;                                                            \
   }
-#define CUDA_TO_HIP_DETAIL_DPX_WHICH_HALVES(name, which, Lanes)                                                      \
-  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ __device__ unsigned name(unsigned a, unsigned b, bool* pred_hi, bool* pred_lo) { \
-    using namespace cuda_to_hip::detail::packed;                                                                     \
-    const unsigned result = pick<op::which, Lanes>(a, b);                                                            \
-    *pred_hi = (result ^ a) >> 16 == 0;                                                                              \
-    *pred_lo = (result ^ a) << 16 == 0;                                                                              \
-    return result;                                                                                                   \
+#define CUDA_TO_HIP_DETAIL_DPX_WHICH_HALVES(name, which, Lanes)                                          \
+  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ __device__ unsigned name(unsigned a, unsigned b, bool* pred_hi, \
+                                                                  bool* pred_lo) {                       \
+    using namespace cuda_to_hip::detail::packed;                                                         \
+    const unsigned result = pick<op::which, Lanes>(a, b);                                                \
+    *pred_hi = (result ^ a) >> 16 == 0;                                                                  \
+    *pred_lo = (result ^ a) << 16 == 0;                                                                  \
+    return result;                                                                                       \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 

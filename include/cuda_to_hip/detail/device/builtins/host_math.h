@@ -55,13 +55,15 @@ Real inverse_erfc(Real x) {
 
 }  // namespace cuda_to_hip::detail::host_math
 
-#define CUDA_TO_HIP_DETAIL_HOST_MATH(name, ...)                    \
+#define CUDA_TO_HIP_DETAIL_HOST_MATH(name, ...)                         \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ double name(double argument) { \
-    using namespace cuda_to_hip::detail::host_math;                \
-    const long double x = argument;                                \
-    return static_cast<double>(__VA_ARGS__);                       \
-  }                                                                \
-  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ float name##f(float x) { return static_cast<float>(name(static_cast<double>(x))); }
+    using namespace cuda_to_hip::detail::host_math;                     \
+    const long double x = argument;                                     \
+    return static_cast<double>(__VA_ARGS__);                            \
+  }                                                                     \
+  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ float name##f(float x) {       \
+    return static_cast<float>(name(static_cast<double>(x)));            \
+  }
 
 CUDA_TO_HIP_DETAIL_HOST_MATH(rsqrt, 1 / __builtin_sqrtl(x))
 CUDA_TO_HIP_DETAIL_HOST_MATH(rcbrt, 1 / __builtin_cbrtl(x))

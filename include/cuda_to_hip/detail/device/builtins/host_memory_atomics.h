@@ -25,7 +25,7 @@ __device__ __forceinline__ T update_by_swapping(T* address, Change change) {
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types and names
 #define CUDA_TO_HIP_DETAIL_SWAPPING(name, T, changed)                                           \
-  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T name(T* address, T value) {                            \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T name(T* address, T value) {                          \
     CUDA_TO_HIP_DETAIL_DEVICE_RETURN(                                                           \
         cuda_to_hip::detail::update_by_swapping(address, [=](T old) -> T { return changed; })); \
   }

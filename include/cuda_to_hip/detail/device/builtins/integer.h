@@ -101,7 +101,7 @@ CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ unsigned __dp2a_hi(unsigned a, unsigned
 }
 
 #define CUDA_TO_HIP_DETAIL_VECTOR_DOT(name, A, B, Word)                       \
-  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ Word name(A a, B b, Word c) {           \
+  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ Word name(A a, B b, Word c) {      \
     return name(__builtin_bit_cast(Word, a), __builtin_bit_cast(Word, b), c); \
   }
 CUDA_TO_HIP_DETAIL_VECTOR_DOT(__dp4a, char4, char4, int)

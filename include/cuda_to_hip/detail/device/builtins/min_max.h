@@ -7,10 +7,10 @@
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types
 // The names are in parentheses in case a program has made them macros.
 #define CUDA_TO_HIP_DETAIL_INTEGER_MIN_MAX(T, Left, Right)                                \
-  CUDA_TO_HIP_DETAIL_OVER_HIP __host__ __device__ T(min)(Left a, Right b) {                 \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __host__ __device__ T(min)(Left a, Right b) {               \
     return static_cast<T>(a) < static_cast<T>(b) ? static_cast<T>(a) : static_cast<T>(b); \
   }                                                                                       \
-  CUDA_TO_HIP_DETAIL_OVER_HIP __host__ __device__ T(max)(Left a, Right b) {                 \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __host__ __device__ T(max)(Left a, Right b) {               \
     return static_cast<T>(a) > static_cast<T>(b) ? static_cast<T>(a) : static_cast<T>(b); \
   }
 #define CUDA_TO_HIP_DETAIL_MIN_MAX_OF_WIDTH(T)                           \
@@ -18,10 +18,10 @@
   CUDA_TO_HIP_DETAIL_INTEGER_MIN_MAX(unsigned T, unsigned T, unsigned T) \
   CUDA_TO_HIP_DETAIL_INTEGER_MIN_MAX(unsigned T, unsigned T, T)          \
   CUDA_TO_HIP_DETAIL_INTEGER_MIN_MAX(unsigned T, T, unsigned T)
-#define CUDA_TO_HIP_DETAIL_FLOAT_MIN_MAX(T, Left, Right, suffix)                                                 \
+#define CUDA_TO_HIP_DETAIL_FLOAT_MIN_MAX(T, Left, Right, suffix)                                                   \
   CUDA_TO_HIP_DETAIL_OVER_HIP __host__ __device__ T(min)(Left a, Right b) { return __builtin_fmin##suffix(a, b); } \
   CUDA_TO_HIP_DETAIL_OVER_HIP __host__ __device__ T(max)(Left a, Right b) { return __builtin_fmax##suffix(a, b); }
-#define CUDA_TO_HIP_DETAIL_NAMED_MIN_MAX(T, least, greatest)                               \
+#define CUDA_TO_HIP_DETAIL_NAMED_MIN_MAX(T, least, greatest)                                    \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ __device__ T least(T a, T b) { return a < b ? a : b; } \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ __device__ T greatest(T a, T b) { return a > b ? a : b; }
 // NOLINTEND(bugprone-macro-parentheses)

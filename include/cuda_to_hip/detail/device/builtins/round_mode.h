@@ -8,7 +8,7 @@ enum cudaRoundMode { cudaRoundNearest, cudaRoundZero, cudaRoundPosInf, cudaRound
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types and names
 #define CUDA_TO_HIP_DETAIL_BY_MODE(T, name, parameters, arguments)                         \
-  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ T name parameters {                                  \
+  CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ T name parameters {                             \
     CUDA_TO_HIP_DETAIL_DEVICE_RETURN(mode == cudaRoundZero     ? __##name##_rz arguments   \
                                      : mode == cudaRoundPosInf ? __##name##_ru arguments   \
                                      : mode == cudaRoundMinInf ? __##name##_rd arguments   \

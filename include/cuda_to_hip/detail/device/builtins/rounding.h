@@ -11,8 +11,8 @@
   }
 #define CUDA_TO_HIP_DETAIL_ROUNDINGS(NEAREST, T, stem, ...)                                    \
   CUDA_TO_HIP_DETAIL_ROUNDED(CUDA_TO_HIP_DETAIL_##NEAREST, T, stem##_rn, nearest, __VA_ARGS__) \
-  CUDA_TO_HIP_DETAIL_ROUNDED(CUDA_TO_HIP_DETAIL_NOT_IN_HIP, T, stem##_ru, up, __VA_ARGS__)          \
-  CUDA_TO_HIP_DETAIL_ROUNDED(CUDA_TO_HIP_DETAIL_NOT_IN_HIP, T, stem##_rd, down, __VA_ARGS__)        \
+  CUDA_TO_HIP_DETAIL_ROUNDED(CUDA_TO_HIP_DETAIL_NOT_IN_HIP, T, stem##_ru, up, __VA_ARGS__)     \
+  CUDA_TO_HIP_DETAIL_ROUNDED(CUDA_TO_HIP_DETAIL_NOT_IN_HIP, T, stem##_rd, down, __VA_ARGS__)   \
   CUDA_TO_HIP_DETAIL_ROUNDED(CUDA_TO_HIP_DETAIL_NOT_IN_HIP, T, stem##_rz, to_zero, __VA_ARGS__)
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -5,10 +5,10 @@
 
 #define CUDA_TO_HIP_DETAIL_UNARY(name, ...) \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ unsigned name(unsigned a) { CUDA_TO_HIP_DETAIL_DEVICE_RETURN(__VA_ARGS__); }
-#define CUDA_TO_HIP_DETAIL_BINARY(name, ...)                                  \
+#define CUDA_TO_HIP_DETAIL_BINARY(name, ...)                                       \
   CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ unsigned name(unsigned a, unsigned b) { \
-    using namespace cuda_to_hip::detail::packed;                              \
-    CUDA_TO_HIP_DETAIL_DEVICE_RETURN(__VA_ARGS__);                            \
+    using namespace cuda_to_hip::detail::packed;                                   \
+    CUDA_TO_HIP_DETAIL_DEVICE_RETURN(__VA_ARGS__);                                 \
   }
 
 CUDA_TO_HIP_DETAIL_BINARY(__vadd2, halves<op::add, u16>(a, b))

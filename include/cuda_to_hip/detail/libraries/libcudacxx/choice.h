@@ -3,7 +3,8 @@
 
 #include "../../base/link_guard.h"
 
-// ROCm's own copy, in include/libhipcxx, is on the path of the HIP compiler alone, so it does not count unless asked for.
+// ROCm's own copy, in include/libhipcxx, is on the path of the HIP compiler alone, so it does not count unless asked
+// for.
 #ifndef CUDA_TO_HIP_LIBHIPCXX
 #if __has_include(<hip/std/version>) && !__has_include(<libhipcxx/hip/std/version>)
 #define CUDA_TO_HIP_LIBHIPCXX 1

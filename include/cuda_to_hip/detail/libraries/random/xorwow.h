@@ -1,8 +1,8 @@
 // Marsaglia's XORWOW, seeded and skipped as cuRAND does, so that it gives NVIDIA's numbers.
 #pragma once
 
-#include "../../hip/runtime.h"
 #include "../../../generated/libraries/xorwow_jumps.h"
+#include "../../hip/runtime.h"
 
 struct curandStateXORWOW {
   unsigned d, v[5];
