@@ -36,7 +36,8 @@ function(_cuda_to_hip_library_stand_in library)
   if(${variable})
     _cuda_to_hip_stand_in("${${variable}}" ${ARGN})
   else()
-    _cuda_to_hip_stand_in("CUDA::${ARGV1} needs the ROCm package ${library}-dev (Debian: lib${library}-dev)" ${ARGN})
+    string(REPLACE _ - package "${library}-dev")
+    _cuda_to_hip_stand_in("CUDA::${ARGV1} needs the ROCm package ${package} (Debian: lib${package})" ${ARGN})
   endif()
 endfunction()
 
@@ -57,6 +58,7 @@ function(_cuda_to_hip_add_stand_ins)
   set_property(TARGET CUDA::cusolver CUDA::cusolver_static APPEND PROPERTY INTERFACE_LINK_LIBRARIES CUDA::cublas
     CUDA::cusparse)
   _cuda_to_hip_library_stand_in(rccl nccl nccl_static)
+  _cuda_to_hip_library_stand_in(amd_smi nvml nvml_static)
   # The NVTX shims load ROCTx when the program runs.
   _cuda_to_hip_stand_in("${CMAKE_DL_LIBS}" nvToolsExt nvtx3)
 

@@ -21,6 +21,7 @@ LARGE_PACKAGES = Packages(
     rocm=(
         *("libhipblas-dev", "libhipblaslt-dev", "libhipfft-dev", "libhiprand-dev", "libhipsolver-dev"),
         *("libhipsparse-dev", "librccl-dev", "librocwmma-dev", "libcomposable-kernel-dev", "hipify-perl"),
+        "libamd-smi-dev",
     )
 )
 BRIEF = ["-DUSE_HIP=ON", "-DTEST_BRIEF=ON"]

@@ -29,7 +29,7 @@ libraries as they are. Its columns count what ROCm 7.2 then declares, whether or
 
 def _condition(row: Name) -> str | None:
     tests = [f"(!CUDA_TO_HIP_AMD || {row.rocm_test})"] if row.rocm_test else []
-    return " && ".join(tests + (["CUDA_TO_HIP_AMD"] if row.form == "12" else [])) or None
+    return " && ".join(tests + (["CUDA_TO_HIP_AMD"] if row.form in ("12", "13.1") else [])) or None
 
 
 def _use(row: Name, number: int) -> list[str]:

@@ -23,6 +23,7 @@ NEED_HIP = {
     "cub/util_type.cuh": "!defined(__HIP__)",
     "thrust/detail/config.h": "!defined(__HIP__) && !defined(THRUST_DEVICE_SYSTEM)",
 }
+CAPABILITIES = (35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 100, 101, 103, 110, 120)
 # The library of a hooked header, by its first folder.
 FOLDERS = {"thrust": "Thrust", "rocwmma": "rocWMMA", "ck": "Composable Kernel", "ck_tile": "Composable Kernel"}
 
@@ -106,6 +107,16 @@ def _shim(header: Name, names: Sequence[Name], hooked: dict[str, list[str]]) -> 
     return [hooks.FIRST_LINE, *_when_installed(header.name, header.api, [*theirs, *_includes(header, names)])]
 
 
+def _capability_tests() -> list[str]:
+    """nv/target picks statements by pasting a condition's value, so each must be a plain 0 or 1."""
+    lines = ["#pragma once"]
+    for number in CAPABILITIES:
+        for name, relation in ((f"NV_PROVIDES_SM_{number}", ">="), (f"NV_IS_EXACTLY_SM_{number}", "==")):
+            holds = f"NV_TARGET_MINIMUM_SM_INTEGER {relation} {number}"
+            lines += guarded(holds, [f"#define {name} 1"], [f"#define {name} 0"])
+    return lines
+
+
 def files(names: Sequence[Name]) -> dict[str, str]:
     hooked = hooks.shadows()
     shims = {
@@ -114,6 +125,7 @@ def files(names: Sequence[Name]) -> dict[str, str]:
     }
     shims.update({row.name: _shim(row, names, hooked) for row in names if row.kind == "headers"})
     return {
+        "include/cuda_to_hip/generated/libraries/capability_tests.h": source(_capability_tests()),
         **{f"shims/{path}": source(lines) for path, lines in shims.items()},
         **{f"include/{_missing_path(library)}": source(_missing(library)) for library in ROCM_LIBRARIES},
     }

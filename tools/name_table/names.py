@@ -14,7 +14,7 @@ OLDEST_ROCM = "5.7"
 STATUSES = ("exact", "linked", "differs", "unsupported")
 KINDS = ("functions", "types", "enumerators", "macros", "declarations", "headers")
 # 12 and 13 are one CUDA release's signature; the rest are found only in C++, in cuda_profiler_api.h or in cublas.h.
-FORMS = ("", "12", "13", "c++", "template", "profiler", "legacy")
+FORMS = ("", "12", "13", "13.1", "c++", "template", "profiler", "legacy")
 HOST_APIS = ("runtime", "driver", "nvrtc")
 TEMPLATE_LIBRARIES = ("CUB", "Thrust", "libcu++", "NVTX")
 

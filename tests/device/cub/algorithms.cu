@@ -84,15 +84,6 @@ struct WarpsAndNeighbours {
   }
 };
 
-template <class Algorithm>
-void with_storage(Algorithm algorithm) {
-  size_t bytes = 0;
-  REQUIRE_SUCCESS(algorithm(nullptr, bytes));
-  const DeviceBuffer<char> storage(bytes + 1);
-  REQUIRE_SUCCESS(algorithm(storage.data(), bytes));
-  REQUIRE_SUCCESS(cudaDeviceSynchronize());
-}
-
 }  // namespace
 
 TEST_CASE("Blocks sort half and bfloat16 keys") {

@@ -43,3 +43,13 @@ void check_threads(dim3 block) {
 }
 
 }  // namespace
+
+// Asks a device-wide algorithm for the size of its storage, and runs it.
+template <class Algorithm>
+void with_storage(Algorithm algorithm) {
+  size_t bytes = 0;
+  REQUIRE_SUCCESS(algorithm(nullptr, bytes));
+  const DeviceBuffer<char> storage(bytes + 1);
+  REQUIRE_SUCCESS(algorithm(storage.data(), bytes));
+  REQUIRE_SUCCESS(cudaDeviceSynchronize());
+}

@@ -1,4 +1,4 @@
-add_cuda_test_program(libcudacxx SOURCES host.cpp synchronisation.cu values.cu OPTIONS -O3)
+add_cuda_test_program(libcudacxx SOURCES host.cpp synchronisation.cu target.cu values.cu OPTIONS -O3)
 if(TEST_LANGUAGE STREQUAL "CUDA")
   # CUDA 13 keeps libcu++ in a folder that only nvcc searches.
   list(TRANSFORM CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES APPEND /cccl OUTPUT_VARIABLE folders)

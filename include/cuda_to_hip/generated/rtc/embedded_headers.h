@@ -50,6 +50,16 @@ inline constexpr header embedded_headers[] = {
 #include <cuda_to_hip/detail/rtc/prelude.inc>
 #include <cuda_to_hip/detail/device/half/fp16.h>
 )header"},
+{"cuda_fp4.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/rtc/prelude.inc>
+#include <cuda_to_hip/detail/device/half/microscaling.h>
+)header"},
+{"cuda_fp6.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/rtc/prelude.inc>
+#include <cuda_to_hip/detail/device/half/microscaling.h>
+)header"},
 {"cuda_fp8.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/rtc/prelude.inc>
@@ -371,6 +381,9 @@ CUDA_TO_HIP_DETAIL_GLOBAL(__cvta_generic_to_constant, __cvta_constant_to_generic
 CUDA_TO_HIP_DETAIL_GLOBAL(__cvta_generic_to_grid_constant, __cvta_grid_constant_to_generic)
 #undef CUDA_TO_HIP_DETAIL_WINDOW
 #undef CUDA_TO_HIP_DETAIL_GLOBAL
+extern "C" __device__ __forceinline__ unsigned __nvvm_get_smem_pointer(void* pointer) {
+return static_cast<unsigned>(__cvta_generic_to_shared(pointer));
+}
 )header"},
 {"cuda_to_hip/detail/device/builtins/atomics.h", R"header(#pragma clang system_header
 #pragma once
@@ -3260,6 +3273,7 @@ using __nv_half2_raw = __half2_raw;
 namespace cuda_to_hip::detail::narrow {
 template <__nv_fp8_interpretation_t Kind>
 struct signed_byte_format {
+static constexpr int stride = 8;
 template <class T>
 __host__ __device__ static unsigned char encode(T value) {
 return to_fp8(value, __NV_SATFINITE, Kind);
@@ -3269,6 +3283,7 @@ __host__ __device__ static float decode(unsigned char bits) { return fp16::to_fl
 using e4m3 = signed_byte_format<__NV_E4M3>;
 using e5m2 = signed_byte_format<__NV_E5M2>;
 struct e8m0 {
+static constexpr int stride = 8;
 template <class T>
 __host__ __device__ static unsigned char encode(T value) {
 return to_e8m0(value, __NV_SATFINITE, cudaRoundPosInf);
@@ -3277,20 +3292,20 @@ __host__ __device__ static float decode(unsigned char bits) { return bf16::widen
 };
 template <class Format, class... T>
 __host__ __device__ __forceinline__ unsigned pack(T... values) {
-unsigned bytes = 0;
+unsigned bits = 0;
 int place = 0;
-((bytes |= static_cast<unsigned>(Format::encode(values)) << 8 * place++), ...);
-return bytes;
+((bits |= static_cast<unsigned>(Format::encode(values)) << Format::stride * place++), ...);
+return bits;
 }
 namespace bases {
 template <class Format>
-struct one_byte {
+struct one_value {
 __nv_fp8_storage_t __x;
-one_byte() = default;
-__host__ __device__ explicit one_byte(__half value) : __x(Format::encode(widen(value))) {}
-__host__ __device__ explicit one_byte(__nv_bfloat16 value) : __x(Format::encode(widen(value))) {}
+one_value() = default;
+__host__ __device__ explicit one_value(__half value) : __x(Format::encode(widen(value))) {}
+__host__ __device__ explicit one_value(__nv_bfloat16 value) : __x(Format::encode(widen(value))) {}
 #define CUDA_TO_HIP_DETAIL_FROM(T) \
-__host__ __device__ explicit one_byte(T value) : __x(Format::encode(value)) {}
+__host__ __device__ explicit one_value(T value) : __x(Format::encode(value)) {}
 #define CUDA_TO_HIP_DETAIL_TO(T) \
 __host__ __device__ explicit operator T() const { return to_integer<T>(Format::decode(__x)); }
 CUDA_TO_HIP_DETAIL_NARROW_CONVERSIONS(CUDA_TO_HIP_DETAIL_FROM, CUDA_TO_HIP_DETAIL_TO)
@@ -3303,13 +3318,13 @@ __host__ __device__ explicit operator __nv_bfloat16() const { return round_to<__
 __host__ __device__ explicit operator bool() const { return Format::decode(__x) != 0; }
 };
 template <class Format>
-struct two_bytes {
-__nv_fp8x2_storage_t __x;
-two_bytes() = default;
-__host__ __device__ explicit two_bytes(float2 a) : __x(pack<Format>(a.x, a.y)) {}
-__host__ __device__ explicit two_bytes(double2 a) : __x(pack<Format>(a.x, a.y)) {}
-__host__ __device__ explicit two_bytes(__half2 a) : __x(pack<Format>(widen(low(a)), widen(high(a)))) {}
-__host__ __device__ explicit two_bytes(__nv_bfloat162 a) : __x(pack<Format>(widen(a.x), widen(a.y))) {}
+struct two_values {
+cuda_to_hip_traits::conditional_t<Format::stride == 8, unsigned short, unsigned char> __x;
+two_values() = default;
+__host__ __device__ explicit two_values(float2 a) : __x(pack<Format>(a.x, a.y)) {}
+__host__ __device__ explicit two_values(double2 a) : __x(pack<Format>(a.x, a.y)) {}
+__host__ __device__ explicit two_values(__half2 a) : __x(pack<Format>(widen(low(a)), widen(high(a)))) {}
+__host__ __device__ explicit two_values(__nv_bfloat162 a) : __x(pack<Format>(widen(a.x), widen(a.y))) {}
 __host__ __device__ explicit operator float2() const { return make_float2(at(0), at(1)); }
 __host__ __device__ explicit operator __half2() const {
 return join(round_to<__half>(at(0)), round_to<__half>(at(1)));
@@ -3318,40 +3333,38 @@ __host__ __device__ explicit operator __nv_bfloat162() const {
 return join(round_to<__nv_bfloat16>(at(0)), round_to<__nv_bfloat16>(at(1)));
 }
 private:
-__host__ __device__ float at(int place) const { return Format::decode(__x >> 8 * place & 0xff); }
+__host__ __device__ float at(int place) const { return Format::decode(__x >> Format::stride * place & 0xff); }
 };
 template <class Format>
-struct four_bytes {
-__nv_fp8x4_storage_t __x;
-four_bytes() = default;
-__host__ __device__ explicit four_bytes(float4 a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
-__host__ __device__ explicit four_bytes(double4 a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
-__host__ __device__ explicit four_bytes(double4_16a a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
-__host__ __device__ explicit four_bytes(const double4_32a& a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
-__host__ __device__ explicit four_bytes(__half2 a, __half2 b)
+struct four_values {
+cuda_to_hip_traits::conditional_t<Format::stride == 8, unsigned, unsigned short> __x;
+four_values() = default;
+__host__ __device__ explicit four_values(float4 a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
+__host__ __device__ explicit four_values(double4 a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
+__host__ __device__ explicit four_values(double4_16a a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
+__host__ __device__ explicit four_values(const double4_32a& a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
+__host__ __device__ explicit four_values(__half2 a, __half2 b)
 : __x(pack<Format>(widen(low(a)), widen(high(a)), widen(low(b)), widen(high(b)))) {}
-__host__ __device__ explicit four_bytes(__nv_bfloat162 a, __nv_bfloat162 b)
+__host__ __device__ explicit four_values(__nv_bfloat162 a, __nv_bfloat162 b)
 : __x(pack<Format>(widen(a.x), widen(a.y), widen(b.x), widen(b.y))) {}
 __host__ __device__ explicit operator float4() const { return make_float4(at(0), at(1), at(2), at(3)); }
 private:
-__host__ __device__ float at(int place) const { return Format::decode(__x >> 8 * place & 0xff); }
+__host__ __device__ float at(int place) const { return Format::decode(__x >> Format::stride * place & 0xff); }
 };
 }  // namespace bases
 }  // namespace cuda_to_hip::detail::narrow
-#define CUDA_TO_HIP_DETAIL_CLASS(name, base, format) \
+#define CUDA_TO_HIP_DETAIL_SMALL_FLOAT(name, base, format) \
 struct name : cuda_to_hip::detail::narrow::bases::base<cuda_to_hip::detail::narrow::format> { \
 using base::base; \
 name() = default; \
 };
-#define CUDA_TO_HIP_DETAIL_CLASSES(format) \
-CUDA_TO_HIP_DETAIL_CLASS(__nv_fp8_##format, one_byte, format) \
-CUDA_TO_HIP_DETAIL_CLASS(__nv_fp8x2_##format, two_bytes, format) \
-CUDA_TO_HIP_DETAIL_CLASS(__nv_fp8x4_##format, four_bytes, format)
-CUDA_TO_HIP_DETAIL_CLASSES(e4m3)
-CUDA_TO_HIP_DETAIL_CLASSES(e5m2)
-CUDA_TO_HIP_DETAIL_CLASSES(e8m0)
-#undef CUDA_TO_HIP_DETAIL_CLASS
-#undef CUDA_TO_HIP_DETAIL_CLASSES
+#define CUDA_TO_HIP_DETAIL_SMALL_FLOATS(width, format) \
+CUDA_TO_HIP_DETAIL_SMALL_FLOAT(__nv_##width##_##format, one_value, format) \
+CUDA_TO_HIP_DETAIL_SMALL_FLOAT(__nv_##width##x2_##format, two_values, format) \
+CUDA_TO_HIP_DETAIL_SMALL_FLOAT(__nv_##width##x4_##format, four_values, format)
+CUDA_TO_HIP_DETAIL_SMALL_FLOATS(fp8, e4m3)
+CUDA_TO_HIP_DETAIL_SMALL_FLOATS(fp8, e5m2)
+CUDA_TO_HIP_DETAIL_SMALL_FLOATS(fp8, e8m0)
 #endif
 )header"},
 {"cuda_to_hip/detail/device/half/fp8_conversions.h", R"header(#pragma clang system_header
@@ -3604,6 +3617,92 @@ using cuda_to_hip::detail::narrow::half_base::half_base;
 using half = __half;
 #include <cuda_to_hip/detail/device/half/half_pair.h>
 #endif
+#endif
+)header"},
+{"cuda_to_hip/detail/device/half/microscaling.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/half/fp8.h>
+#define __CUDA_FP6_H__
+#define __CUDA_FP4_H__
+typedef unsigned char __nv_fp6_storage_t;
+typedef unsigned short __nv_fp6x2_storage_t;
+typedef unsigned __nv_fp6x4_storage_t;
+typedef unsigned char __nv_fp4_storage_t;
+typedef unsigned char __nv_fp4x2_storage_t;
+typedef unsigned short __nv_fp4x4_storage_t;
+typedef enum __nv_fp6_interpretation_t { __NV_E2M3, __NV_E3M2 } __nv_fp6_interpretation_t;
+typedef enum __nv_fp4_interpretation_t { __NV_E2M1 } __nv_fp4_interpretation_t;
+#ifdef __cplusplus
+#define __CUDA_FP6_TYPES_EXIST__
+#define __CUDA_FP4_TYPES_EXIST__
+namespace cuda_to_hip::detail::narrow {
+template <int ExponentBits, int FractionBits>
+struct finite_format {
+static constexpr unsigned sign = 1 << (ExponentBits + FractionBits);
+static constexpr int bias = (1 << (ExponentBits - 1)) - 1;
+static constexpr int stride = sign > 8 ? 8 : 4;
+template <class T>
+__host__ __device__ static unsigned char encode(T number, cudaRoundMode mode = cudaRoundNearest) {
+const float value = sticky_float(number);
+if (__builtin_isnan(value)) return sign - 1;
+unsigned code = encode_magnitude<FractionBits, bias>(value);
+code = code < sign ? code : sign - 1;
+code -= mode != cudaRoundNearest && decode(static_cast<unsigned char>(code)) > __builtin_fabsf(value);
+return static_cast<unsigned char>((as<unsigned>(value) >> 31 != 0 ? sign : 0) | code);
+}
+__host__ __device__ static float decode(unsigned char bits) {
+const float magnitude = decode_magnitude<FractionBits, bias>(bits & (sign - 1));
+return (bits & sign) != 0 ? -magnitude : magnitude;
+}
+};
+using e2m3 = finite_format<2, 3>;
+using e3m2 = finite_format<3, 2>;
+using e2m1 = finite_format<2, 1>;
+__host__ __device__ __forceinline__ constexpr int stride_of(__nv_fp6_interpretation_t) { return e2m3::stride; }
+__host__ __device__ __forceinline__ constexpr int stride_of(__nv_fp4_interpretation_t) { return e2m1::stride; }
+template <class T>
+__host__ __device__ __forceinline__ unsigned char to_finite(T number, __nv_fp6_interpretation_t kind, cudaRoundMode mode) {
+return kind == __NV_E2M3 ? e2m3::encode(number, mode) : e3m2::encode(number, mode);
+}
+template <class T>
+__host__ __device__ __forceinline__ unsigned char to_finite(T number, __nv_fp4_interpretation_t, cudaRoundMode mode) {
+return e2m1::encode(number, mode);
+}
+__host__ __device__ __forceinline__ unsigned short finite_to_half_bits(unsigned char bits, __nv_fp6_interpretation_t kind) {
+return fp16::nearest(kind == __NV_E2M3 ? e2m3::decode(bits) : e3m2::decode(bits));
+}
+__host__ __device__ __forceinline__ unsigned short finite_to_half_bits(unsigned char bits, __nv_fp4_interpretation_t) {
+return fp16::nearest(e2m1::decode(bits));
+}
+}  // namespace cuda_to_hip::detail::narrow
+#define CUDA_TO_HIP_DETAIL_FROM(width, one, One, member, Two, widen) \
+CUDA_TO_HIP_DETAIL_ANYWHERE(__nv_##width##_storage_t, __nv_cvt_##one##_to_##width, \
+(One a, __nv_##width##_interpretation_t kind, cudaRoundMode mode), \
+narrow::to_finite(widen(member), kind, mode)) \
+CUDA_TO_HIP_DETAIL_ANYWHERE( \
+__nv_##width##x2_storage_t, __nv_cvt_##one##2_to_##width##x2, \
+(Two a, __nv_##width##_interpretation_t kind, cudaRoundMode mode), \
+static_cast<__nv_##width##x2_storage_t>(narrow::to_finite(widen(a.x), kind, mode) | \
+narrow::to_finite(widen(a.y), kind, mode) << narrow::stride_of(kind)))
+#define CUDA_TO_HIP_DETAIL_CONVERSIONS(width) \
+CUDA_TO_HIP_DETAIL_FROM(width, double, double, a, double2, ) \
+CUDA_TO_HIP_DETAIL_FROM(width, float, float, a, float2, ) \
+CUDA_TO_HIP_DETAIL_FROM(width, halfraw, __half_raw, a.x, __half2_raw, narrow::fp16::widen) \
+CUDA_TO_HIP_DETAIL_FROM(width, bfloat16raw, __nv_bfloat16_raw, a.x, __nv_bfloat162_raw, narrow::bf16::widen) \
+CUDA_TO_HIP_DETAIL_ANYWHERE(__half_raw, __nv_cvt_##width##_to_halfraw, \
+(__nv_##width##_storage_t a, __nv_##width##_interpretation_t kind), \
+{narrow::finite_to_half_bits(a, kind)}) \
+CUDA_TO_HIP_DETAIL_ANYWHERE(__half2_raw, __nv_cvt_##width##x2_to_halfraw2, \
+(__nv_##width##x2_storage_t a, __nv_##width##_interpretation_t kind), \
+{narrow::finite_to_half_bits(a & 0xff, kind), \
+narrow::finite_to_half_bits(a >> narrow::stride_of(kind), kind)})
+CUDA_TO_HIP_DETAIL_CONVERSIONS(fp6)
+CUDA_TO_HIP_DETAIL_CONVERSIONS(fp4)
+#undef CUDA_TO_HIP_DETAIL_FROM
+#undef CUDA_TO_HIP_DETAIL_CONVERSIONS
+CUDA_TO_HIP_DETAIL_SMALL_FLOATS(fp6, e2m3)
+CUDA_TO_HIP_DETAIL_SMALL_FLOATS(fp6, e3m2)
+CUDA_TO_HIP_DETAIL_SMALL_FLOATS(fp4, e2m1)
 #endif
 )header"},
 {"cuda_to_hip/detail/device/half/operations.h", R"header(#pragma clang system_header

@@ -56,3 +56,8 @@ CUDA_TO_HIP_DETAIL_GLOBAL(__cvta_generic_to_grid_constant, __cvta_grid_constant_
 
 #undef CUDA_TO_HIP_DETAIL_WINDOW
 #undef CUDA_TO_HIP_DETAIL_GLOBAL
+
+// An internal of nvcc's, which programs declare for themselves.
+extern "C" __device__ __forceinline__ unsigned __nvvm_get_smem_pointer(void* pointer) {
+  return static_cast<unsigned>(__cvta_generic_to_shared(pointer));
+}

@@ -1,4 +1,4 @@
-// cuda_fp8.h's classes: one, two or four 8-bit floats. Their constructors saturate.
+// cuda_fp8.h's classes, and the bases of the narrower ones: one, two or four floats. Their constructors saturate.
 #pragma once
 
 #include "fp8_conversions.h"
@@ -12,6 +12,8 @@ namespace cuda_to_hip::detail::narrow {
 
 template <__nv_fp8_interpretation_t Kind>
 struct signed_byte_format {
+  static constexpr int stride = 8;
+
   template <class T>
   __host__ __device__ static unsigned char encode(T value) {
     return to_fp8(value, __NV_SATFINITE, Kind);
@@ -22,6 +24,8 @@ using e4m3 = signed_byte_format<__NV_E4M3>;
 using e5m2 = signed_byte_format<__NV_E5M2>;
 
 struct e8m0 {
+  static constexpr int stride = 8;
+
   template <class T>
   __host__ __device__ static unsigned char encode(T value) {
     return to_e8m0(value, __NV_SATFINITE, cudaRoundPosInf);
@@ -29,28 +33,28 @@ struct e8m0 {
   __host__ __device__ static float decode(unsigned char bits) { return bf16::widen(e8m0_to_bf16_bits(bits)); }
 };
 
-// The first value lands in the lowest byte.
+// The first value lands in the lowest bits.
 template <class Format, class... T>
 __host__ __device__ __forceinline__ unsigned pack(T... values) {
-  unsigned bytes = 0;
+  unsigned bits = 0;
   int place = 0;
-  ((bytes |= static_cast<unsigned>(Format::encode(values)) << 8 * place++), ...);
-  return bytes;
+  ((bits |= static_cast<unsigned>(Format::encode(values)) << Format::stride * place++), ...);
+  return bits;
 }
 
 namespace bases {
 
 template <class Format>
-struct one_byte {
+struct one_value {
   __nv_fp8_storage_t __x;
 
-  one_byte() = default;
-  __host__ __device__ explicit one_byte(__half value) : __x(Format::encode(widen(value))) {}
-  __host__ __device__ explicit one_byte(__nv_bfloat16 value) : __x(Format::encode(widen(value))) {}
+  one_value() = default;
+  __host__ __device__ explicit one_value(__half value) : __x(Format::encode(widen(value))) {}
+  __host__ __device__ explicit one_value(__nv_bfloat16 value) : __x(Format::encode(widen(value))) {}
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameter is a type
 #define CUDA_TO_HIP_DETAIL_FROM(T) \
-  __host__ __device__ explicit one_byte(T value) : __x(Format::encode(value)) {}
+  __host__ __device__ explicit one_value(T value) : __x(Format::encode(value)) {}
 #define CUDA_TO_HIP_DETAIL_TO(T) \
   __host__ __device__ explicit operator T() const { return to_integer<T>(Format::decode(__x)); }
   // NOLINTEND(bugprone-macro-parentheses)
@@ -66,14 +70,14 @@ struct one_byte {
 };
 
 template <class Format>
-struct two_bytes {
-  __nv_fp8x2_storage_t __x;
+struct two_values {
+  std::conditional_t<Format::stride == 8, unsigned short, unsigned char> __x;
 
-  two_bytes() = default;
-  __host__ __device__ explicit two_bytes(float2 a) : __x(pack<Format>(a.x, a.y)) {}
-  __host__ __device__ explicit two_bytes(double2 a) : __x(pack<Format>(a.x, a.y)) {}
-  __host__ __device__ explicit two_bytes(__half2 a) : __x(pack<Format>(widen(low(a)), widen(high(a)))) {}
-  __host__ __device__ explicit two_bytes(__nv_bfloat162 a) : __x(pack<Format>(widen(a.x), widen(a.y))) {}
+  two_values() = default;
+  __host__ __device__ explicit two_values(float2 a) : __x(pack<Format>(a.x, a.y)) {}
+  __host__ __device__ explicit two_values(double2 a) : __x(pack<Format>(a.x, a.y)) {}
+  __host__ __device__ explicit two_values(__half2 a) : __x(pack<Format>(widen(low(a)), widen(high(a)))) {}
+  __host__ __device__ explicit two_values(__nv_bfloat162 a) : __x(pack<Format>(widen(a.x), widen(a.y))) {}
 
   __host__ __device__ explicit operator float2() const { return make_float2(at(0), at(1)); }
   __host__ __device__ explicit operator __half2() const {
@@ -84,27 +88,27 @@ struct two_bytes {
   }
 
  private:
-  __host__ __device__ float at(int place) const { return Format::decode(__x >> 8 * place & 0xff); }
+  __host__ __device__ float at(int place) const { return Format::decode(__x >> Format::stride * place & 0xff); }
 };
 
 template <class Format>
-struct four_bytes {
-  __nv_fp8x4_storage_t __x;
+struct four_values {
+  std::conditional_t<Format::stride == 8, unsigned, unsigned short> __x;
 
-  four_bytes() = default;
-  __host__ __device__ explicit four_bytes(float4 a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
-  __host__ __device__ explicit four_bytes(double4 a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
-  __host__ __device__ explicit four_bytes(double4_16a a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
-  __host__ __device__ explicit four_bytes(const double4_32a& a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
-  __host__ __device__ explicit four_bytes(__half2 a, __half2 b)
+  four_values() = default;
+  __host__ __device__ explicit four_values(float4 a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
+  __host__ __device__ explicit four_values(double4 a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
+  __host__ __device__ explicit four_values(double4_16a a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
+  __host__ __device__ explicit four_values(const double4_32a& a) : __x(pack<Format>(a.x, a.y, a.z, a.w)) {}
+  __host__ __device__ explicit four_values(__half2 a, __half2 b)
       : __x(pack<Format>(widen(low(a)), widen(high(a)), widen(low(b)), widen(high(b)))) {}
-  __host__ __device__ explicit four_bytes(__nv_bfloat162 a, __nv_bfloat162 b)
+  __host__ __device__ explicit four_values(__nv_bfloat162 a, __nv_bfloat162 b)
       : __x(pack<Format>(widen(a.x), widen(a.y), widen(b.x), widen(b.y))) {}
 
   __host__ __device__ explicit operator float4() const { return make_float4(at(0), at(1), at(2), at(3)); }
 
  private:
-  __host__ __device__ float at(int place) const { return Format::decode(__x >> 8 * place & 0xff); }
+  __host__ __device__ float at(int place) const { return Format::decode(__x >> Format::stride * place & 0xff); }
 };
 
 }  // namespace bases
@@ -112,19 +116,17 @@ struct four_bytes {
 
 // Programs forward-declare these, so they are structs and not aliases.
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are names
-#define CUDA_TO_HIP_DETAIL_CLASS(name, base, format)                                            \
+#define CUDA_TO_HIP_DETAIL_SMALL_FLOAT(name, base, format)                                            \
   struct name : cuda_to_hip::detail::narrow::bases::base<cuda_to_hip::detail::narrow::format> { \
     using base::base;                                                                           \
     name() = default;                                                                           \
   };
-#define CUDA_TO_HIP_DETAIL_CLASSES(format)                         \
-  CUDA_TO_HIP_DETAIL_CLASS(__nv_fp8_##format, one_byte, format)    \
-  CUDA_TO_HIP_DETAIL_CLASS(__nv_fp8x2_##format, two_bytes, format) \
-  CUDA_TO_HIP_DETAIL_CLASS(__nv_fp8x4_##format, four_bytes, format)
+#define CUDA_TO_HIP_DETAIL_SMALL_FLOATS(width, format)                         \
+  CUDA_TO_HIP_DETAIL_SMALL_FLOAT(__nv_##width##_##format, one_value, format)    \
+  CUDA_TO_HIP_DETAIL_SMALL_FLOAT(__nv_##width##x2_##format, two_values, format) \
+  CUDA_TO_HIP_DETAIL_SMALL_FLOAT(__nv_##width##x4_##format, four_values, format)
 // NOLINTEND(bugprone-macro-parentheses)
-CUDA_TO_HIP_DETAIL_CLASSES(e4m3)
-CUDA_TO_HIP_DETAIL_CLASSES(e5m2)
-CUDA_TO_HIP_DETAIL_CLASSES(e8m0)
-#undef CUDA_TO_HIP_DETAIL_CLASS
-#undef CUDA_TO_HIP_DETAIL_CLASSES
+CUDA_TO_HIP_DETAIL_SMALL_FLOATS(fp8, e4m3)
+CUDA_TO_HIP_DETAIL_SMALL_FLOATS(fp8, e5m2)
+CUDA_TO_HIP_DETAIL_SMALL_FLOATS(fp8, e8m0)
 #endif
