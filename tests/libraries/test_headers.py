@@ -25,6 +25,17 @@ PACKAGES = {
     "cusolverDn.h": "hipsolver",
     "nccl.h": "rccl",
 }
+# hipify-perl renames these, but hipSOLVER's twins do nothing except return HIPSOLVER_STATUS_NOT_SUPPORTED.
+ALWAYS_FAILING = {
+    "cusolverRfBatchAnalyze",
+    "cusolverRfBatchRefactor",
+    "cusolverRfBatchResetValues",
+    "cusolverRfBatchSetupHost",
+    "cusolverRfBatchSolve",
+    "cusolverRfBatchZeroPivot",
+    "cusolverRfSetMatrixFormat",
+    "cusolverRfSetNumericProperties",
+}
 
 
 def errors(source, rocm):
@@ -55,7 +66,7 @@ class Refusals(unittest.TestCase):
 
 
 class Hipify(unittest.TestCase):
-    def test_every_function_that_it_renames_is_supported(self):
+    def test_every_function_that_it_renames_is_supported_unless_it_always_fails(self):
         rows = [row for row in table.load() if row.kind == "functions"]
         names = sorted({row.name for row in rows if row.api in libraries.APIS})
         with tempfile.NamedTemporaryFile("w", suffix=".cu") as source:
@@ -70,7 +81,7 @@ class Hipify(unittest.TestCase):
             with self.subTest(library=library.api):
                 theirs = [row for row in rows if row.api == library.api and row.name in renamed]
                 self.assertEqual(len({row.name for row in theirs}), library.hipify)
-                self.assertEqual([row.name for row in theirs if not row.supported], [])
+        self.assertEqual({row.name for row in rows if row.name in renamed and not row.supported}, ALWAYS_FAILING)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,15 @@
 #pragma once
 #include "../../detail/libraries/calls.h"
 #include "cusolver_types.h"
+#define cusolverRfSetMatrixFormat CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cusolverRfSetMatrixFormat is not supported on AMD: hipSOLVER's call always fails; keep the default format", cusolverRfSetMatrixFormat)
+#define cusolverRfSetNumericProperties CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cusolverRfSetNumericProperties is not supported on AMD: hipSOLVER's call always fails; keep the defaults, which boost no pivot", cusolverRfSetNumericProperties)
 #define cusolverRfGetAlgs CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cusolverRfGetAlgs is not supported on AMD: hipSOLVER has no such call", cusolverRfGetAlgs)
+#define cusolverRfBatchSetupHost CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cusolverRfBatchSetupHost is not supported on AMD: hipSOLVER's call always fails; refactorise and solve each matrix in turn", cusolverRfBatchSetupHost)
+#define cusolverRfBatchResetValues CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cusolverRfBatchResetValues is not supported on AMD: hipSOLVER's call always fails; refactorise and solve each matrix in turn", cusolverRfBatchResetValues)
+#define cusolverRfBatchAnalyze CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cusolverRfBatchAnalyze is not supported on AMD: hipSOLVER's call always fails; refactorise and solve each matrix in turn", cusolverRfBatchAnalyze)
+#define cusolverRfBatchRefactor CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cusolverRfBatchRefactor is not supported on AMD: hipSOLVER's call always fails; refactorise and solve each matrix in turn", cusolverRfBatchRefactor)
+#define cusolverRfBatchSolve CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cusolverRfBatchSolve is not supported on AMD: hipSOLVER's call always fails; refactorise and solve each matrix in turn", cusolverRfBatchSolve)
+#define cusolverRfBatchZeroPivot CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cusolverRfBatchZeroPivot is not supported on AMD: hipSOLVER's call always fails; refactorise and solve each matrix in turn", cusolverRfBatchZeroPivot)
 typedef enum cusolverRfResetValuesFastMode_t {
   CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF = 0,
   CUSOLVERRF_RESET_VALUES_FAST_MODE_ON = 1,
