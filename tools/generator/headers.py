@@ -19,6 +19,28 @@ HELPERS = {
 }
 # HIP takes as a pointer the address that the driver API passes as an integer.
 CONVERSIONS = {"CUdeviceptr": "(void*)(uintptr_t)", "CUdeviceptr*": "(void**)"}
+# What CUDA's rules of capture make of a function, by its name without the prefix. The first match counts, and the kinds
+# are those of detail/runtime/captures/rules.h. `{stream}` and `{event}` are the function's parameters of those types.
+ADMISSIONS = (
+    (r"Stream(IsCapturing|GetCaptureInfo.*)", "@admit(@question, {stream})"),
+    (r"Stream(Synchronize|Query)", "@admit(@stream_wait, {stream})"),
+    (r"Stream(AddCallback|AttachMemAsync)|MemPrefetch.*", "@admit(@uncapturable, {stream})"),
+    (r"(Device|Thread|Ctx)Synchronize", "@admit(@device_wait, NULL)"),
+    (r"Event(Synchronize|Query)", "@admit_event({event})"),
+    (r"Graph(AddEventRecordNode|(Exec)?EventRecordNodeSetEvent)", "@forget_event({event})"),
+    (
+        r".*Async|Launch(Cooperative)?Kernel|LaunchHostFunc|GraphLaunch|EventRecord.*|Stream(Wait|Write|BatchMem).*",
+        "@admit(@work, {stream})",
+    ),
+    (r"Mem(cpy|set).*", "@admit(@work, NULL)"),
+    (
+        r"Malloc.*|Free.*|Host(Alloc|Register|Unregister)|Mem(Alloc(Host|Managed|Pitch)?|Free(Host)?)"
+        r"|MemHost(Alloc|Register|Unregister)|(Mipmapped)?Array(3D)?(Create|Destroy)",
+        "@admit(@unsafe, NULL)",
+    ),
+)
+# HIP's blocking copies and fills, which detail/runtime/captures/blocking.h keeps away from captures.
+BLOCKING = re.compile(r"^(hipMem(?:cpy|set)(?:[23]D|Peer|[DH]to[DH]|D\d+)?)\(")
 LISTED_ENUMERATIONS = ("cudaError", "CUresult", "nvrtcResult")
 
 
@@ -102,7 +124,21 @@ def _call(row: Name) -> str:
     for parameter in row.parameters:
         if parameter.type in CONVERSIONS:
             call = re.sub(rf"\b{parameter.name}\b", CONVERSIONS[parameter.type] + parameter.name, call)
-    return call.replace("@", DETAIL.lower())
+    return BLOCKING.sub(rf"{DETAIL}BLOCKING(\1, ", call).replace("@", DETAIL.lower())
+
+
+def _admission(row: Name) -> str:
+    """The call that can refuse the function before it starts, if there is one."""
+    handles = {
+        kind: parameter.name
+        for parameter in row.parameters
+        for kind in ("stream", "event")
+        if parameter.type in (f"cuda{kind.title()}_t", f"CU{kind}")
+    }
+    for pattern, call in ADMISSIONS:
+        if re.fullmatch(rf"cu(da)?({pattern})", row.name):
+            return call.format(**handles).replace("@", DETAIL.lower())
+    return ""
 
 
 def _function(row: Name, names: Sequence[Name]) -> list[str]:
@@ -113,7 +149,11 @@ def _function(row: Name, names: Sequence[Name]) -> list[str]:
     ]
     body = [f"(void){each.name};" for each in row.parameters if not re.search(rf"\b{each.name}\b", call)]
     if row.result in ("cudaError_t", "CUresult"):
-        body += ["cuda_to_hip_detail_begin_call();", f"return cuda_to_hip_detail_{row.api}_result({call});"]
+        body.append("cuda_to_hip_detail_begin_call();")
+        if admission := _admission(row):
+            body.append(f"const hipError_t refusal = {admission};")
+            call = f"refusal != hipSuccess ? refusal : {call}"
+        body += [f"return cuda_to_hip_detail_{row.api}_result({call});"]
     else:
         body += [f"return {call};"]
     lines = [f"{DETAIL}DEFINE({row.result} {row.name}({', '.join(declared) or 'void'}), {' '.join(body)})"]

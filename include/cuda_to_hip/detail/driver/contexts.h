@@ -5,7 +5,7 @@
 #pragma once
 
 #include "../runtime/devices.h"
-#include "../runtime/textures/registry.h"
+#include "../runtime/textures/descriptors.h"
 #include "structs.h"
 
 #ifdef __GNUC__
@@ -82,7 +82,8 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_destroy_context(CUcontext c
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_synchronize(unsigned* unused) {
   (void)unused;
-  return hipDeviceSynchronize();
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_admit(cuda_to_hip_detail_device_wait, NULL));
+  return cuda_to_hip_detail_synchronize_and_recycle();
 }
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_synchronize_device(int device) {

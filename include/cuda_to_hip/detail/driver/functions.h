@@ -24,21 +24,30 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_function(CUfunction 
                                                                      void** arguments, void** extra) {
   void* options[5];
   CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_translate_extra(options, extra));
-  return hipModuleLaunchKernel(function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes, stream,
+  const dim3 grid = {grid_x, grid_y, grid_z}, block = {block_x, block_y, block_z};
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_check_launch(function, 1, grid, block, shared_bytes));
+  return hipModuleLaunchKernel(function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes, cuda_to_hip_detail_plain_stream(stream),
                                arguments, options[1] ? options : NULL);
+}
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_cooperative_function(CUfunction function, unsigned grid_x, unsigned grid_y, unsigned grid_z, unsigned block_x, unsigned block_y, unsigned block_z, unsigned shared_bytes, CUstream stream, void** arguments) {
+  const dim3 grid = {grid_x, grid_y, grid_z}, block = {block_x, block_y, block_z};
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_check_launch(function, 1, grid, block, shared_bytes));
+  return hipModuleLaunchCooperativeKernel(function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes, cuda_to_hip_detail_plain_stream(stream), arguments);
 }
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_configured(const CUlaunchConfig* config,
                                                                        CUfunction function, void** arguments,
                                                                        void** extra) {
   CUDA_TO_HIP_DETAIL_REQUIRE(config && (config->attrs || config->numAttrs == 0));
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_admit(cuda_to_hip_detail_work, config->hStream));
   if (!cuda_to_hip_detail_is_cooperative(config->attrs, config->numAttrs)) {
     return cuda_to_hip_detail_launch_function(function, config->gridDimX, config->gridDimY, config->gridDimZ,
                                               config->blockDimX, config->blockDimY, config->blockDimZ,
                                               config->sharedMemBytes, config->hStream, arguments, extra);
   }
   if (extra) return hipErrorNotSupported;
-  return hipModuleLaunchCooperativeKernel(function, config->gridDimX, config->gridDimY, config->gridDimZ,
+  return cuda_to_hip_detail_launch_cooperative_function(function, config->gridDimX, config->gridDimY, config->gridDimZ,
                                           config->blockDimX, config->blockDimY, config->blockDimZ,
                                           config->sharedMemBytes, config->hStream, arguments);
 }

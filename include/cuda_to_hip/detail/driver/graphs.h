@@ -16,7 +16,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_function_node(cuda_to_hip_d
                                         driver->sharedMemBytes,
                                         driver->kernelParams,
                                         options[1] ? options : NULL};
-  return cuda_to_hip_detail_kernel_node(use, &runtime);
+  return cuda_to_hip_detail_kernel_node(use, &runtime, 1);
 }
 
 // A node that was given its arguments through `extra` holds HIP's form of that list, which a CUDA program cannot read.

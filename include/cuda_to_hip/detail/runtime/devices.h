@@ -104,6 +104,13 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_on_device(int device, hipEr
   return result;
 }
 
+// Host memory can always be mapped, and CUDA's runtime says so.
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_device_flags(unsigned* flags) {
+  CUDA_TO_HIP_DETAIL_TRY(hipGetDeviceFlags(flags));
+  *flags |= hipDeviceMapHost;
+  return hipSuccess;
+}
+
 // NOLINTNEXTLINE(readability-non-const-parameter)
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_set_flags(unsigned* flags) { return hipSetDeviceFlags(*flags); }
 

@@ -7,7 +7,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_graph_add_kernel_node(
     cudaGraphNode_t* graph_node, cudaGraph_t graph, const cudaGraphNode_t* dependencies, size_t num_dependencies,
     const struct cudaKernelNodeParams* node_params) {
   return cuda_to_hip_detail_kernel_node(cuda_to_hip_detail_adding(graph_node, graph, dependencies, num_dependencies),
-                                        node_params);
+                                        node_params, 0);
 }
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_graph_add_memset_node(
@@ -19,7 +19,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_graph_add_memset_node(
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_graph_exec_kernel_node_set_params(
     cudaGraphExec_t graph_exec, cudaGraphNode_t node, const struct cudaKernelNodeParams* node_params) {
-  return cuda_to_hip_detail_kernel_node(cuda_to_hip_detail_updating(graph_exec, node), node_params);
+  return cuda_to_hip_detail_kernel_node(cuda_to_hip_detail_updating(graph_exec, node), node_params, 0);
 }
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_graph_exec_memset_node_set_params(
@@ -44,7 +44,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_graph_get_edges(cudaGraph_t
 
 CUDA_TO_HIP_DETAIL_API hipError_t
 cuda_to_hip_detail_graph_kernel_node_set_params(cudaGraphNode_t node, const struct cudaKernelNodeParams* node_params) {
-  return cuda_to_hip_detail_kernel_node(cuda_to_hip_detail_setting(node), node_params);
+  return cuda_to_hip_detail_kernel_node(cuda_to_hip_detail_setting(node), node_params, 0);
 }
 
 CUDA_TO_HIP_DETAIL_API hipError_t

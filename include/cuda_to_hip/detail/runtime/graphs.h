@@ -1,7 +1,9 @@
 // Graph calls whose structs or arguments differ from HIP's.
 #pragma once
 
+#include "captures/lifetime.h"
 #include "graph_order.h"
+#include "launch_limits.h"
 #include "structs.h"
 
 // What is done with a node's parameters: added to `graph`, set in `executable`, or else set in the node itself.
@@ -39,9 +41,9 @@ CUDA_TO_HIP_DETAIL_API cuda_to_hip_detail_node_use cuda_to_hip_detail_updating(h
    : (use).executable ? hipGraphExec##Kind##NodeSetParams((use).executable, (use).node, parameters)                \
                       : hipGraph##Kind##NodeSetParams((use).node, parameters))
 
-CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_kernel_node(cuda_to_hip_detail_node_use use,
-                                                                 const cudaKernelNodeParams* cuda) {
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_kernel_node(cuda_to_hip_detail_node_use use, const cudaKernelNodeParams* cuda, int is_function) {
   CUDA_TO_HIP_DETAIL_REQUIRE(cuda);
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_check_launch(cuda->func, is_function, cuda->gridDim, cuda->blockDim, cuda->sharedMemBytes));
   const hipKernelNodeParams hip = {cuda->blockDim, cuda->extra,        cuda->func,
                                    cuda->gridDim,  cuda->kernelParams, cuda->sharedMemBytes};
   return CUDA_TO_HIP_DETAIL_USE_NODE(Kernel, use, &hip);
@@ -115,7 +117,10 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_capture_info(hipStream_t st
   CUDA_TO_HIP_DETAIL_REQUIRE(nodes || !edges);
   const hipGraphNode_t* found = NULL;
   size_t found_count = 0;
-  CUDA_TO_HIP_DETAIL_TRY(hipStreamGetCaptureInfo_v2(stream, status, id, graph, &found, &found_count));
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_capture_status(stream, status));
+  if (*status == hipStreamCaptureStatusActive) {
+    CUDA_TO_HIP_DETAIL_TRY(hipStreamGetCaptureInfo_v2(stream, status, id, graph, &found, &found_count));
+  }
   if (edges && found_count > sizeof plain / sizeof *plain) return hipErrorNotSupported;
   if (nodes) *nodes = found;
   if (edges) *edges = plain;

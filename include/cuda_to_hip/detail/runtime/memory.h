@@ -1,6 +1,7 @@
 // Memory calls that HIP lacks in some release, or answers otherwise.
 #pragma once
 
+#include "captures/blocking.h"
 #include "structs.h"
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_pointer_attributes(cudaPointerAttributes* attributes,
@@ -33,22 +34,20 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_finish_if_pageable(hipError
                                                                         const void* source, hipStream_t stream) {
   CUDA_TO_HIP_DETAIL_TRY(result);
   if (!cuda_to_hip_detail_is_pageable(source) && !cuda_to_hip_detail_is_pageable(destination)) return hipSuccess;
-  hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
-  CUDA_TO_HIP_DETAIL_TRY(hipStreamIsCapturing(stream, &capture));
-  return capture == hipStreamCaptureStatusNone ? hipStreamSynchronize(stream) : hipSuccess;
+  return cuda_to_hip_detail_is_capturing(stream) ? hipSuccess : hipStreamSynchronize(stream);
 }
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_copy_box(const hipMemcpy3DParms* box, int async,
                                                               hipStream_t stream) {
   CUDA_TO_HIP_DETAIL_REQUIRE(box);
-  if (!async) return hipMemcpy3D(box);
+  if (!async) return CUDA_TO_HIP_DETAIL_BLOCKING(hipMemcpy3D, box);
   return cuda_to_hip_detail_finish_if_pageable(hipMemcpy3DAsync(box, stream), box->dstPtr.ptr, box->srcPtr.ptr, stream);
 }
 
 // Makes the __managed__ variables known to HIP. A launch that it refuses is enough.
 CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_register_managed_variables(void) {
 #if CUDA_TO_HIP_DETAIL_REGISTERS_MANAGED_AT_LAUNCH
-  (void)(hipModuleLaunchKernel)(NULL, 1, 1, 1, 1, 1, 1, 0, NULL, NULL, NULL);
+  (void)hipModuleLaunchKernel(NULL, 1, 1, 1, 1, 1, 1, 0, NULL, NULL, NULL);
 #endif
 }
 

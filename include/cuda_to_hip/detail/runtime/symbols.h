@@ -55,5 +55,5 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_copy_symbol(const void* sym
   void* const destination = with_host == hipMemcpyHostToDevice ? place : (void*)other;
   const void* const source = with_host == hipMemcpyHostToDevice ? other : place;
   return async ? hipMemcpyAsync(destination, source, bytes, hipMemcpyDefault, stream)
-               : hipMemcpy(destination, source, bytes, hipMemcpyDefault);
+               : CUDA_TO_HIP_DETAIL_BLOCKING(hipMemcpy, destination, source, bytes, hipMemcpyDefault);
 }

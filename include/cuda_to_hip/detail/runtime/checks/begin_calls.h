@@ -7,7 +7,6 @@
 #ifdef CUDA_TO_HIP_CHECKED
 #include "callbacks.h"
 #include "handles.h"
-#include "launches.h"
 
 #define hipDeviceReset cuda_to_hip_detail_checked_reset
 #define hipStreamDestroy cuda_to_hip_detail_destroy_stream_once
@@ -18,12 +17,6 @@
 #define hipGraphExecHostNodeSetParams(graph, node, given) \
   hipGraphExecHostNodeSetParams(graph, node, cuda_to_hip_detail_watch_node(given))
 #define hipGraphHostNodeGetParams cuda_to_hip_detail_get_watched_node
-#define hipModuleLaunchKernel(function, gx, gy, gz, bx, by, bz, dynamic, ...)                                        \
-  hipModuleLaunchKernel(function, gx, gy, gz, bx, by, bz, cuda_to_hip_detail_check_module_kernel(function, dynamic), \
-                        __VA_ARGS__)
-#define hipModuleLaunchCooperativeKernel(function, gx, gy, gz, bx, by, bz, dynamic, ...) \
-  hipModuleLaunchCooperativeKernel(function, gx, gy, gz, bx, by, bz,                     \
-                                   cuda_to_hip_detail_check_module_kernel(function, dynamic), __VA_ARGS__)
 
 // With a per-thread default stream, HIP has macros of these names.
 #pragma push_macro("hipLaunchHostFunc")
@@ -32,12 +25,6 @@
 #pragma push_macro("hipStreamAddCallback")
 #undef hipStreamAddCallback
 #define hipStreamAddCallback cuda_to_hip_detail_add_watched
-#pragma push_macro("hipLaunchKernel")
-#undef hipLaunchKernel
-#define hipLaunchKernel cuda_to_hip_detail_checked_launch
-#pragma push_macro("hipLaunchCooperativeKernel")
-#undef hipLaunchCooperativeKernel
-#define hipLaunchCooperativeKernel cuda_to_hip_detail_checked_cooperative_launch
 #endif
 
 #ifdef CUDA_TO_HIP_DETAIL_FRESH_BYTE

@@ -1,6 +1,7 @@
 // Marks the thread while it runs a program's host callback, so that a call of CUDA from there is caught.
 #pragma once
 
+#include "../captures/table.h"
 #include "report.h"
 
 typedef struct cuda_to_hip_detail_callback {
@@ -78,9 +79,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_free_if_refused(hipError_t 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_watched(hipStream_t stream, hipHostFn_t function,
                                                                     void* data) {
   CUDA_TO_HIP_DETAIL_REQUIRE(function);
-  hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
-  CUDA_TO_HIP_DETAIL_TRY(hipStreamIsCapturing(stream, &capture));
-  if (capture != hipStreamCaptureStatusNone) {
+  if (cuda_to_hip_detail_is_capturing(stream)) {
     const hipHostNodeParams node = {function, data};
     return hipLaunchHostFunc(stream, cuda_to_hip_detail_run, cuda_to_hip_detail_watch_node(&node)->userData);
   }

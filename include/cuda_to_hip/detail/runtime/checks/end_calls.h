@@ -7,12 +7,8 @@
 #undef hipGraphHostNodeSetParams
 #undef hipGraphExecHostNodeSetParams
 #undef hipGraphHostNodeGetParams
-#undef hipModuleLaunchKernel
-#undef hipModuleLaunchCooperativeKernel
 #pragma pop_macro("hipLaunchHostFunc")
 #pragma pop_macro("hipStreamAddCallback")
-#pragma pop_macro("hipLaunchKernel")
-#pragma pop_macro("hipLaunchCooperativeKernel")
 #endif
 
 #ifdef CUDA_TO_HIP_DETAIL_FRESH_BYTE

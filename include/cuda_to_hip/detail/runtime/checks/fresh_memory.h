@@ -2,7 +2,7 @@
 // in every floating-point type and as -1 in every integer.
 #pragma once
 
-#include "../../hip/api.h"
+#include "../captures/table.h"
 
 #ifdef CUDA_TO_HIP_ZERO_ALLOCATIONS
 #define CUDA_TO_HIP_DETAIL_FRESH_BYTE 0
@@ -53,9 +53,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_fresh_in_stream(hipError_t 
                                                                      size_t bytes, hipStream_t stream) {
   if (result != hipSuccess || bytes == 0) return result;
 #ifndef CUDA_TO_HIP_ZERO_ALLOCATIONS
-  hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
-  CUDA_TO_HIP_DETAIL_TRY(hipStreamIsCapturing(stream, &capture));
-  if (capture != hipStreamCaptureStatusNone) return hipSuccess;
+  if (cuda_to_hip_detail_is_capturing(stream)) return hipSuccess;
 #endif
   return hipMemsetAsync(*memory, CUDA_TO_HIP_DETAIL_FRESH_BYTE, bytes, stream);
 }

@@ -4,6 +4,7 @@
 // So the latest ones are only put aside, where the second call finds them, and really destroyed when others follow.
 #pragma once
 
+#include "../captures/table.h"
 #include "report.h"
 
 #define CUDA_TO_HIP_DETAIL_RETIRED 64
@@ -34,9 +35,7 @@ CUDA_TO_HIP_DETAIL_API void* cuda_to_hip_detail_retire(cuda_to_hip_detail_retire
 
 // HIP refuses the three default streams, and ends the capture of a stream that it destroys.
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_destroy_stream_once(hipStream_t stream) {
-  hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
-  if ((uintptr_t)stream <= (uintptr_t)hipStreamPerThread || hipStreamIsCapturing(stream, &capture) != hipSuccess ||
-      capture != hipStreamCaptureStatusNone) {
+  if ((uintptr_t)stream <= (uintptr_t)hipStreamPerThread || cuda_to_hip_detail_is_capturing(stream)) {
     return hipStreamDestroy(stream);
   }
   void* const oldest =

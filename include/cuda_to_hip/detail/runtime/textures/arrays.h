@@ -70,7 +70,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_new_array(void* handle, con
 // CUDA's answer for an array that has been freed, or else for one that never was.
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_missing_array(uintptr_t handle) {
   cuda_to_hip_detail_lock_images();
-  const int was_made = handle >= 256 && handle / 256 * 256 <= cuda_to_hip_detail_images.last_array;
+  const int was_made = handle >= 256 && handle / 256 * 256 <= cuda_to_hip_detail_images()->last_array;
   cuda_to_hip_detail_unlock_images();
   return was_made ? hipErrorContextIsDestroyed : hipErrorInvalidHandle;
 }

@@ -16,7 +16,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_box_node(cuda_to_hip_detail
 CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_restore_array(hipArray_t* handle, hipPitchedPtr* memory) {
   cuda_to_hip_detail_lock_images();
   for (int i = 0; i < cuda_to_hip_detail_image_chains; ++i) {
-    for (const cuda_to_hip_detail_image* image = cuda_to_hip_detail_images.chains[i]; image; image = image->next) {
+    for (const cuda_to_hip_detail_image* image = cuda_to_hip_detail_images()->chains[i]; image; image = image->next) {
       for (unsigned level = 0; level < image->array.levels; ++level) {
         if (cuda_to_hip_detail_level_of(image->array, level).data != memory->ptr) continue;
         *handle = (hipArray_t)(uintptr_t)(image->handle +

@@ -2,28 +2,11 @@
 #pragma once
 
 #include "../devices.h"
-#include "describe.h"
+#include "descriptors.h"
 
 #ifdef CUDA_TO_HIP_HARDWARE_TEXTURES
 #include "hardware.h"
 #endif
-
-// Destroying an object does not wait for the device, and CUDA programs destroy textures that a queued kernel will read.
-// So descriptors are freed later, in batches. A checked build keeps them, so that no handle is used twice.
-CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_upload(cuda_to_hip_detail_image* image,
-                                                            const cuda_to_hip_detail_descriptor* descriptor) {
-#ifndef CUDA_TO_HIP_CHECKED
-  if (__atomic_load_n(&cuda_to_hip_detail_images.retired, __ATOMIC_RELAXED) >= 256) {
-    __atomic_store_n(&cuda_to_hip_detail_images.retired, 0, __ATOMIC_RELAXED);
-    cuda_to_hip_detail_sweep_images(0);
-  }
-#endif
-  CUDA_TO_HIP_DETAIL_TRY(hipMalloc(&image->memory, sizeof *descriptor));
-  image->handle = (uintptr_t)image->memory;
-  const hipError_t result = hipMemcpy(image->memory, descriptor, sizeof *descriptor, hipMemcpyHostToDevice);
-  if (result != hipSuccess) (void)hipFree(image->memory);
-  return result;
-}
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_new_texture(cudaTextureObject_t* handle,
                                                                  const cudaResourceDesc* resource,
@@ -82,9 +65,16 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_destroy_object(unsigned lon
   CUDA_TO_HIP_DETAIL_ON_HARDWARE(
       CUDA_TO_HIP_DETAIL_TRY(image.memory ? hipDestroySurfaceObject((hipSurfaceObject_t)image.array.data)
                                           : hipDestroyTextureObject((hipTextureObject_t)(uintptr_t)handle)))
+#ifdef CUDA_TO_HIP_CHECKED
+  // The descriptor is kept, so that no handle is used twice.
   image.kind = cuda_to_hip_detail_retired_kind;
-  (void)__atomic_add_fetch(&cuda_to_hip_detail_images.retired, 1, __ATOMIC_RELAXED);
   return cuda_to_hip_detail_add_image(&image);
+#else
+  cuda_to_hip_detail_lock_images();
+  if (image.memory) cuda_to_hip_detail_retire_place(image.device, image.memory);
+  cuda_to_hip_detail_unlock_images();
+  return hipSuccess;
+#endif
 }
 
 // Gives back whichever one description is asked for.
