@@ -6,6 +6,14 @@ add_cuda_test_program(host_runtime SOURCES graph_order.cu handles.cpp launches.c
 set_source_files_properties(per_thread_stream.cu PROPERTIES COMPILE_DEFINITIONS CUDA_API_PER_THREAD_DEFAULT_STREAM)
 add_device_test(host_runtime)
 
+add_library(host_plugin MODULE plugin.cpp)
+_cuda_to_hip_enable_target(host_plugin)
+add_cuda_test_program(host_state SOURCES captures.cu graph_memsets.cu limits.cu plugins.cpp printing.cu OPTIONS -O1)
+set_source_files_properties(plugins.cpp PROPERTIES COMPILE_DEFINITIONS "TEST_PLUGIN=\"$<TARGET_FILE:host_plugin>\"")
+target_link_libraries(host_state PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(host_state host_plugin)
+add_device_test(host_state)
+
 add_cuda_test_program(host_driver SOURCES driver.cpp modules.cpp)
 add_custom_target(every_name)
 set(users_of_driver host_driver)

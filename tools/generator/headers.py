@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from name_table.names import Name, select
 
@@ -24,21 +24,27 @@ CONVERSIONS = {"CUdeviceptr": "(void*)(uintptr_t)", "CUdeviceptr*": "(void**)"}
 ADMISSIONS = (
     (r"Stream(IsCapturing|GetCaptureInfo.*)", "@admit(@question, {stream})"),
     (r"Stream(Synchronize|Query)", "@admit(@stream_wait, {stream})"),
-    (r"Stream(AddCallback|AttachMemAsync)|MemPrefetch.*", "@admit(@uncapturable, {stream})"),
+    (r"Stream(AddCallback|AttachMemAsync)|MemPrefetch.*|Graph(Launch|Upload)", "@admit(@uncapturable, {stream})"),
+    (r"(Malloc|Free|MemAlloc|MemFree).*Async", "@admit(@stream_memory, {stream})"),
     (r"(Device|Thread|Ctx)Synchronize", "@admit(@device_wait, NULL)"),
-    (r"Event(Synchronize|Query)", "@admit_event({event})"),
     (r"Graph(AddEventRecordNode|(Exec)?EventRecordNodeSetEvent)", "@forget_event({event})"),
     (
-        r".*Async|Launch(Cooperative)?Kernel|LaunchHostFunc|GraphLaunch|EventRecord.*|Stream(Wait|Write|BatchMem).*",
+        r".*Async|Launch(Cooperative)?Kernel|LaunchHostFunc|EventRecord.*|Stream(Wait|Write|BatchMem|Update).*",
         "@admit(@work, {stream})",
     ),
     (r"Mem(cpy|set).*", "@admit(@work, NULL)"),
     (
         r"Malloc.*|Free.*|Host(Alloc|Register|Unregister)|Mem(Alloc(Host|Managed|Pitch)?|Free(Host)?)"
-        r"|MemHost(Alloc|Register|Unregister)|(Mipmapped)?Array(3D)?(Create|Destroy)",
+        r"|MemHost(Alloc|Register|Unregister)|(Mipmapped)?Array(3D)?(Create|Destroy)"
+        r"|(Create|Destroy)TextureObject|TexObject(Create|Destroy)|GraphInstantiate.*|(Device|Thread|Ctx)SetLimit",
         "@admit(@unsafe, NULL)",
     ),
 )
+# The kinds of node that functions name, as in cudaGraphHostNodeGetParams, and those that HIP spells otherwise.
+NODE_CALL = re.compile(
+    r"Graph(?:Exec)?(Kernel|Memcpy|Memset|Host|ChildGraph|EventRecord|EventWait|MemAlloc|MemFree)Node[GS]et"
+)
+NODE_TYPES = {"ChildGraph": "Graph", "EventWait": "WaitEvent"}
 # HIP's blocking copies and fills, which detail/runtime/captures/blocking.h keeps away from captures.
 BLOCKING = re.compile(r"^(hipMem(?:cpy|set)(?:[23]D|Peer|[DH]to[DH]|D\d+)?)\(")
 LISTED_ENUMERATIONS = ("cudaError", "CUresult", "nvrtcResult")
@@ -127,18 +133,31 @@ def _call(row: Name) -> str:
     return BLOCKING.sub(rf"{DETAIL}BLOCKING(\1, ", call).replace("@", DETAIL.lower())
 
 
-def _admission(row: Name) -> str:
-    """The call that can refuse the function before it starts, if there is one."""
-    handles = {
-        kind: parameter.name
-        for parameter in row.parameters
-        for kind in ("stream", "event")
-        if parameter.type in (f"cuda{kind.title()}_t", f"CU{kind}")
-    }
-    for pattern, call in ADMISSIONS:
-        if re.fullmatch(rf"cu(da)?({pattern})", row.name):
-            return call.format(**handles).replace("@", DETAIL.lower())
-    return ""
+def _named(row: Name, *types: str) -> list[str]:
+    return [parameter.name for parameter in row.parameters if parameter.type in types]
+
+
+def _preconditions(row: Name) -> list[str]:
+    """The calls that can refuse the function before it starts: for what HIP does not check, and for captures."""
+    checks = []
+    if kind := NODE_CALL.search(row.name):
+        node = _named(row, "cudaGraphNode_t", "CUgraphNode")[0]
+        checks.append(f"@require_node({node}, hipGraphNodeType{NODE_TYPES.get(kind[1], kind[1])})")
+    if bits := re.match(r"cuMemset(?:D2)?D(16|32)", row.name):
+        checks.append(f"@require_aligned({row.parameters[0].name}, {bits[1]})")
+    handles = {kind: name for kind in ("stream", "event") for name in _named(row, f"cuda{kind.title()}_t", f"CU{kind}")}
+    admissions = (call for pattern, call in ADMISSIONS if re.fullmatch(rf"cu(da)?({pattern})", row.name))
+    # An empty copy or fill does not touch its stream.
+    sizes = [name for name in _named(row, "size_t") if name in ("count", "ByteCount", "N") and "Batch" not in row.name]
+    guard = f"{sizes[0]} == 0 ? hipSuccess : " if sizes and re.search("Mem(cpy|set)", row.name) else ""
+    checks += [guard + call.format(**handles) for call in islice(admissions, 1)]
+    return [check.replace("@", DETAIL.lower()) for check in checks]
+
+
+def _own_nodes(row: Name) -> list[str]:
+    """An executable graph that was made from a copy knows its nodes by the copy's handles."""
+    executables, nodes = (_named(row, f"cudaGraph{kind}_t", f"CUgraph{kind}") for kind in ("Exec", "Node"))
+    return [f"{node} = cuda_to_hip_detail_node_in({graph}, {node});" for graph in executables for node in nodes]
 
 
 def _function(row: Name, names: Sequence[Name]) -> list[str]:
@@ -150,8 +169,10 @@ def _function(row: Name, names: Sequence[Name]) -> list[str]:
     body = [f"(void){each.name};" for each in row.parameters if not re.search(rf"\b{each.name}\b", call)]
     if row.result in ("cudaError_t", "CUresult"):
         body.append("cuda_to_hip_detail_begin_call();")
-        if admission := _admission(row):
-            body.append(f"const hipError_t refusal = {admission};")
+        body += _own_nodes(row)
+        if checks := _preconditions(row):
+            body.append(f"hipError_t refusal = {checks[0]};")
+            body += [f"if (refusal == hipSuccess) refusal = {check};" for check in checks[1:]]
             call = f"refusal != hipSuccess ? refusal : {call}"
         body += [f"return cuda_to_hip_detail_{row.api}_result({call});"]
     else:

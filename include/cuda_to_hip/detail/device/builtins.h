@@ -17,6 +17,7 @@
 #include "builtins/host_math.h"
 #include "builtins/integer.h"
 #include "builtins/min_max.h"
+#include "builtins/printf.h"
 #include "builtins/round_mode.h"
 #include "builtins/rounding.h"
 #include "builtins/simd.h"

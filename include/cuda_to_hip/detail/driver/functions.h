@@ -25,15 +25,20 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_function(CUfunction 
   void* options[5];
   CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_translate_extra(options, extra));
   const dim3 grid = {grid_x, grid_y, grid_z}, block = {block_x, block_y, block_z};
-  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_check_launch(function, 1, grid, block, shared_bytes));
-  return hipModuleLaunchKernel(function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes, cuda_to_hip_detail_plain_stream(stream),
-                               arguments, options[1] ? options : NULL);
+  hipError_t result = cuda_to_hip_detail_check_launch(function, 1, grid, block, shared_bytes);
+  if (result == hipSuccess)
+    result = hipModuleLaunchKernel(function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes,
+                                   cuda_to_hip_detail_plain_stream(stream), arguments, options[1] ? options : NULL);
+  return cuda_to_hip_detail_break_if_failed(result, stream);
 }
 
-CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_cooperative_function(CUfunction function, unsigned grid_x, unsigned grid_y, unsigned grid_z, unsigned block_x, unsigned block_y, unsigned block_z, unsigned shared_bytes, CUstream stream, void** arguments) {
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_cooperative_function(
+    CUfunction function, unsigned grid_x, unsigned grid_y, unsigned grid_z, unsigned block_x, unsigned block_y,
+    unsigned block_z, unsigned shared_bytes, CUstream stream, void** arguments) {
   const dim3 grid = {grid_x, grid_y, grid_z}, block = {block_x, block_y, block_z};
   CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_check_launch(function, 1, grid, block, shared_bytes));
-  return hipModuleLaunchCooperativeKernel(function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes, cuda_to_hip_detail_plain_stream(stream), arguments);
+  return hipModuleLaunchCooperativeKernel(function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes,
+                                          cuda_to_hip_detail_plain_stream(stream), arguments);
 }
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_configured(const CUlaunchConfig* config,
@@ -48,8 +53,8 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_configured(const CUl
   }
   if (extra) return hipErrorNotSupported;
   return cuda_to_hip_detail_launch_cooperative_function(function, config->gridDimX, config->gridDimY, config->gridDimZ,
-                                          config->blockDimX, config->blockDimY, config->blockDimZ,
-                                          config->sharedMemBytes, config->hStream, arguments);
+                                                        config->blockDimX, config->blockDimY, config->blockDimZ,
+                                                        config->sharedMemBytes, config->hStream, arguments);
 }
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_function_attribute(int* value, CUfunction_attribute attribute,

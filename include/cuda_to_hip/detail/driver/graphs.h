@@ -44,7 +44,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_fill_node(cuda_to_hip_detai
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_get_fill_node(CUgraphNode node, CUDA_MEMSET_NODE_PARAMS* driver) {
   CUDA_TO_HIP_DETAIL_REQUIRE(driver);
   hipMemsetParams hip;
-  CUDA_TO_HIP_DETAIL_TRY(hipGraphMemsetNodeGetParams(node, &hip));
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_read_memset(node, &hip));
   const CUDA_MEMSET_NODE_PARAMS found = {(uintptr_t)hip.dst, hip.pitch, hip.value,
                                          hip.elementSize,    hip.width, hip.height};
   *driver = found;

@@ -142,3 +142,21 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_value_operations(hipStream_
   }
   return hipSuccess;
 }
+
+// Programs probe pointers with this, and HIP crashes on one that is not mapped by cuMemMap.
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_retain_allocation(hipMemGenericAllocationHandle_t* handle,
+                                                                       void* address) {
+  cudaPointerAttributes found;
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_pointer_attributes(&found, address));
+  CUDA_TO_HIP_DETAIL_REQUIRE(found.type != cudaMemoryTypeUnregistered);
+  hipMemLocation location;
+  location.type = hipMemLocationTypeDevice;
+  location.id = found.device;
+  unsigned long long access = 0;
+  CUDA_TO_HIP_DETAIL_TRY(hipMemGetAccess(&access, &location, address));
+  return hipMemRetainAllocationHandle(handle, address);
+}
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_require_aligned(CUdeviceptr address, unsigned bits) {
+  return address % (bits / 8) == 0 ? hipSuccess : hipErrorInvalidValue;
+}

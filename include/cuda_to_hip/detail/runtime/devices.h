@@ -134,3 +134,11 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_set_limit(int limit, size_t
   if (limit == cudaLimitMallocHeapSize) return hipDeviceSetLimit(hipLimitMallocHeapSize, value);
   return cuda_to_hip_detail_get_limit(&value, limit);
 }
+
+// HIP has one error for an address that is malformed and for one that no device has.
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_device_at(int* device, const char* address) {
+  const hipError_t result = hipDeviceGetByPCIBusId(device, address);
+  if (result != hipErrorInvalidValue || !device || !address) return result;
+  const size_t digits = strspn(address, "0123456789abcdefABCDEF");
+  return digits > 0 && address[digits] == ':' ? hipErrorInvalidDevice : result;
+}

@@ -2,48 +2,22 @@
 #pragma once
 
 #include "captures/lifetime.h"
-#include "graph_order.h"
+#include "graphs/memset_nodes.h"
 #include "launch_limits.h"
 #include "structs.h"
 
-// What is done with a node's parameters: added to `graph`, set in `executable`, or else set in the node itself.
-typedef struct {
-  hipGraphNode_t* added;
-  hipGraph_t graph;
-  const hipGraphNode_t* dependencies;
-  size_t dependency_count;
-  hipGraphExec_t executable;
-  hipGraphNode_t node;
-} cuda_to_hip_detail_node_use;
-
-CUDA_TO_HIP_DETAIL_API cuda_to_hip_detail_node_use cuda_to_hip_detail_adding(hipGraphNode_t* added, hipGraph_t graph,
-                                                                             const hipGraphNode_t* dependencies,
-                                                                             size_t count) {
-  const cuda_to_hip_detail_node_use use = {added, graph, dependencies, count, NULL, NULL};
-  return use;
+// HIP takes any node for the kind that a call names.
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_require_node(hipGraphNode_t node, hipGraphNodeType wanted) {
+  hipGraphNodeType type;
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_node_type(node, &type));
+  return type == wanted ? hipSuccess : hipErrorInvalidValue;
 }
 
-CUDA_TO_HIP_DETAIL_API cuda_to_hip_detail_node_use cuda_to_hip_detail_setting(hipGraphNode_t node) {
-  const cuda_to_hip_detail_node_use use = {NULL, NULL, NULL, 0, NULL, node};
-  return use;
-}
-
-// Without an executable graph the use names nothing, which HIP refuses.
-CUDA_TO_HIP_DETAIL_API cuda_to_hip_detail_node_use cuda_to_hip_detail_updating(hipGraphExec_t executable,
-                                                                               hipGraphNode_t node) {
-  const cuda_to_hip_detail_node_use use = {NULL, NULL, NULL, 0, executable, executable ? node : NULL};
-  return use;
-}
-
-#define CUDA_TO_HIP_DETAIL_USE_NODE(Kind, use, parameters)                                                         \
-  ((use).graph                                                                                                     \
-       ? hipGraphAdd##Kind##Node((use).added, (use).graph, (use).dependencies, (use).dependency_count, parameters) \
-   : (use).executable ? hipGraphExec##Kind##NodeSetParams((use).executable, (use).node, parameters)                \
-                      : hipGraph##Kind##NodeSetParams((use).node, parameters))
-
-CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_kernel_node(cuda_to_hip_detail_node_use use, const cudaKernelNodeParams* cuda, int is_function) {
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_kernel_node(cuda_to_hip_detail_node_use use,
+                                                                 const cudaKernelNodeParams* cuda, int is_function) {
   CUDA_TO_HIP_DETAIL_REQUIRE(cuda);
-  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_check_launch(cuda->func, is_function, cuda->gridDim, cuda->blockDim, cuda->sharedMemBytes));
+  CUDA_TO_HIP_DETAIL_TRY(
+      cuda_to_hip_detail_check_launch(cuda->func, is_function, cuda->gridDim, cuda->blockDim, cuda->sharedMemBytes));
   const hipKernelNodeParams hip = {cuda->blockDim, cuda->extra,        cuda->func,
                                    cuda->gridDim,  cuda->kernelParams, cuda->sharedMemBytes};
   return CUDA_TO_HIP_DETAIL_USE_NODE(Kernel, use, &hip);
@@ -63,13 +37,13 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_memset_node(cuda_to_hip_det
                                                                  const cudaMemsetParams* cuda) {
   CUDA_TO_HIP_DETAIL_REQUIRE(cuda);
   const hipMemsetParams hip = {cuda->dst, cuda->elementSize, cuda->height, cuda->pitch, cuda->value, cuda->width};
-  return CUDA_TO_HIP_DETAIL_USE_NODE(Memset, use, &hip);
+  return cuda_to_hip_detail_use_memset(use, hip);
 }
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_get_memset_node(hipGraphNode_t node, cudaMemsetParams* cuda) {
   CUDA_TO_HIP_DETAIL_REQUIRE(cuda);
   hipMemsetParams hip;
-  CUDA_TO_HIP_DETAIL_TRY(hipGraphMemsetNodeGetParams(node, &hip));
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_read_memset(node, &hip));
   const cudaMemsetParams found = {hip.dst, hip.pitch, hip.value, hip.elementSize, hip.width, hip.height};
   *cuda = found;
   return hipSuccess;
@@ -99,6 +73,15 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_set_node_attribute(hipGraph
   memset(&hip, 0, sizeof hip);
   hip.cooperative = value->cooperative;
   return hipGraphKernelNodeSetAttribute(node, hipKernelNodeAttributeCooperative, &hip);
+}
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_copy_node_attributes(hipGraphNode_t destination,
+                                                                          hipGraphNode_t source) {
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_require_node(destination, hipGraphNodeTypeKernel));
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_require_node(source, hipGraphNodeTypeKernel));
+  cudaLaunchAttributeValue value;
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_node_attribute(source, cudaLaunchAttributeCooperative, &value));
+  return cuda_to_hip_detail_set_node_attribute(destination, cudaLaunchAttributeCooperative, &value);
 }
 
 // Ends a query of edges. Every edge is a full dependency, which is what zeroed edge data says.

@@ -39,26 +39,35 @@ CUDA_TO_HIP_DETAIL_API int cuda_to_hip_detail_is_cooperative(const cudaLaunchAtt
 }
 
 // hipExtLaunchKernel is hipLaunchKernel under a name that the definitions below do not take.
-CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, hipStream_t stream) {
-  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_check_launch(kernel, 0, grid, block, shared_bytes));
-  return hipExtLaunchKernel(kernel, grid, block, arguments, shared_bytes, cuda_to_hip_detail_plain_stream(stream), NULL, NULL, 0);
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_kernel(const void* kernel, dim3 grid, dim3 block,
+                                                                   void** arguments, size_t shared_bytes,
+                                                                   hipStream_t stream) {
+  hipError_t result = cuda_to_hip_detail_check_launch(kernel, 0, grid, block, shared_bytes);
+  if (result == hipSuccess)
+    result = hipExtLaunchKernel(kernel, grid, block, arguments, shared_bytes, cuda_to_hip_detail_plain_stream(stream),
+                                NULL, NULL, 0);
+  return cuda_to_hip_detail_break_if_failed(result, stream);
 }
 
 // For <<<>>> clang calls HIP by the symbol's name, so a definition of that symbol within this file sees the launch.
 #if CUDA_TO_HIP_DEVICE_LANGUAGE && !defined(__HIP_DEVICE_COMPILE__)
-CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_statement(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, hipStream_t stream) {
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_statement(const void* kernel, dim3 grid, dim3 block,
+                                                                      void** arguments, size_t shared_bytes,
+                                                                      hipStream_t stream) {
   cuda_to_hip_detail_hold(hipGetLastError());
   hipError_t result = cuda_to_hip_detail_admit(cuda_to_hip_detail_work, stream);
-  if (result == hipSuccess) result = cuda_to_hip_detail_launch_kernel(kernel, grid, block, arguments, shared_bytes, stream);
+  if (result == hipSuccess)
+    result = cuda_to_hip_detail_launch_kernel(kernel, grid, block, arguments, shared_bytes, stream);
   cuda_to_hip_detail_hold(result);
   CUDA_TO_HIP_DETAIL_IF_CHECKED((void)cuda_to_hip_detail_leave_runtime(result));
   return result;
 }
 
-#define CUDA_TO_HIP_DETAIL_INTERCEPT(name, symbol) \
-  static hipError_t name(const void*, dim3, dim3, void**, size_t, hipStream_t) __asm__(symbol); \
-  __attribute__((used)) static hipError_t name(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, hipStream_t stream) { \
-    return cuda_to_hip_detail_launch_statement(kernel, grid, block, arguments, shared_bytes, stream); \
+#define CUDA_TO_HIP_DETAIL_INTERCEPT(name, symbol)                                                          \
+  static hipError_t name(const void*, dim3, dim3, void**, size_t, hipStream_t) __asm__(symbol);             \
+  __attribute__((used)) static hipError_t name(const void* kernel, dim3 grid, dim3 block, void** arguments, \
+                                               size_t shared_bytes, hipStream_t stream) {                   \
+    return cuda_to_hip_detail_launch_statement(kernel, grid, block, arguments, shared_bytes, stream);       \
   }
 CUDA_TO_HIP_DETAIL_INTERCEPT(cuda_to_hip_detail_intercept_launch, "hipLaunchKernel")
 #ifdef HIP_API_PER_THREAD_DEFAULT_STREAM
@@ -71,6 +80,8 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch_cooperative(const vo
                                                                         void** arguments, size_t shared_bytes,
                                                                         hipStream_t stream) {
   CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_check_launch(kernel, 0, grid, block, shared_bytes));
+  if (cuda_to_hip_detail_is_capturing(stream))
+    __atomic_store_n(&cuda_to_hip_detail_captures()->had_cooperative, 1, __ATOMIC_RELAXED);
   return hipLaunchCooperativeKernel(kernel, grid, block, arguments, (unsigned)shared_bytes, stream);
 }
 
@@ -82,8 +93,8 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_launch(const cudaLaunchConf
     return cuda_to_hip_detail_launch_cooperative(kernel, config->gridDim, config->blockDim, arguments,
                                                  config->dynamicSmemBytes, config->stream);
   }
-  return cuda_to_hip_detail_launch_kernel(kernel, config->gridDim, config->blockDim, arguments, config->dynamicSmemBytes,
-                         config->stream);
+  return cuda_to_hip_detail_launch_kernel(kernel, config->gridDim, config->blockDim, arguments,
+                                          config->dynamicSmemBytes, config->stream);
 }
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_func_get_name(const char** name, const void* func) {

@@ -23,8 +23,9 @@ CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_refuse_launch(enum cuda_to_hip_de
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_check_axis(char axis, unsigned blocks, unsigned threads) {
   if ((uint64_t)blocks * threads <= UINT32_MAX) return hipSuccess;
   char cause[200];
-  (void)snprintf(cause, sizeof cause, "a grid has %u blocks of %u threads along %c, and AMD's limit is %u threads in all",
-                 blocks, threads, axis, (unsigned)UINT32_MAX);
+  (void)snprintf(cause, sizeof cause,
+                 "a grid has %u blocks of %u threads along %c, and AMD's limit is %u threads in all", blocks, threads,
+                 axis, (unsigned)UINT32_MAX);
   cuda_to_hip_detail_refuse_launch(cuda_to_hip_detail_grid_notice, cause);
   return hipErrorInvalidConfiguration;
 }

@@ -70,9 +70,8 @@ typedef struct {
 #ifdef __cplusplus
 extern "C"
 #endif
-    __attribute__((visibility("default"))) int
-    cuda_to_hip_detail_each_loaded_file(int (*)(cuda_to_hip_detail_loaded_file*, size_t, void*),
-                                        void*) __asm__("dl_iterate_phdr");
+    __attribute__((visibility("default"))) int cuda_to_hip_detail_each_loaded_file(
+        int (*)(cuda_to_hip_detail_loaded_file*, size_t, void*), void*) __asm__("dl_iterate_phdr");
 
 // Takes the head from a slot that has one. While it is spreading, it also gives the head to the slots that have none.
 CUDA_TO_HIP_DETAIL_API int cuda_to_hip_detail_visit_slots(cuda_to_hip_detail_loaded_file* file, size_t size,
@@ -131,7 +130,8 @@ CUDA_TO_HIP_DETAIL_API __attribute__((cold)) void* cuda_to_hip_detail_find_state
   cuda_to_hip_detail_block* block = (cuda_to_hip_detail_block*)head;
   while (block->subject != subject || block->size != size) {
     cuda_to_hip_detail_block* next = NULL;
-    block = __atomic_compare_exchange_n(&block->next, &next, fresh, 0, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE) ? fresh : next;
+    block =
+        __atomic_compare_exchange_n(&block->next, &next, fresh, 0, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE) ? fresh : next;
   }
   if (block != fresh) free(fresh);
   __atomic_store_n(&cuda_to_hip_detail_found_state[subject], (void*)(block + 1), __ATOMIC_RELEASE);

@@ -27,6 +27,16 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_memset_2d_async(void* dev_p
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_memset_3d_async(struct cudaPitchedPtr pitched_dev_ptr, int value,
                                                                      struct cudaExtent extent, cudaStream_t stream) {
   if (extent.width == 0 || extent.height == 0 || extent.depth == 0) return hipSuccess;
+  // A graph's updates and copies know only two dimensions, so a capture gets the slices.
+  if (extent.depth > 1 && cuda_to_hip_detail_is_capturing(stream)) {
+    const size_t pitch = pitched_dev_ptr.pitch, rows = pitched_dev_ptr.ysize;
+    const size_t together = rows == extent.height ? extent.depth : 1;
+    for (size_t z = 0; z < extent.depth; z += together) {
+      CUDA_TO_HIP_DETAIL_TRY(hipMemset2DAsync((char*)pitched_dev_ptr.ptr + z * rows * pitch, pitch, value, extent.width,
+                                              together * extent.height, stream));
+    }
+    return hipSuccess;
+  }
   return hipMemset3DAsync(pitched_dev_ptr, value, extent, stream);
 }
 

@@ -22,6 +22,6 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_await_default_stream(hipErr
 }
 
 // Calls one of HIP's functions that has an asynchronous twin.
-#define CUDA_TO_HIP_DETAIL_BLOCKING(function, ...)                                                   \
+#define CUDA_TO_HIP_DETAIL_BLOCKING(function, ...)                                                \
   (cuda_to_hip_detail_enter_blocking() ? cuda_to_hip_detail_leave_blocking(function(__VA_ARGS__)) \
                                        : cuda_to_hip_detail_await_default_stream(function##Async(__VA_ARGS__, NULL)))

@@ -1,6 +1,7 @@
 // Events, which fork and join the streams of a capture.
 #pragma once
 
+#include "../../../generated/hip/runtime_types.h"
 #include "rules.h"
 
 // Waiting for an event that HIP has recorded in cudaStreamLegacy crashes. With a per-thread default stream HIP has
@@ -32,6 +33,8 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_note_record(hipEvent_t even
     (*link)->device = hipGetStreamDeviceId(cuda_to_hip_detail_plain_stream(stream));
   }
   cuda_to_hip_detail_event* const entry = *link;
+  entry->stream = cuda_to_hip_detail_plain_stream(stream);
+  entry->is_done = 0;
   entry->is_captured = member != NULL;
   entry->capture = member ? member->capture : NULL;
   if (!member) return hipSuccess;
@@ -54,6 +57,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_record(hipEvent_t event, hi
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_event_record_with_flags(hipEvent_t event, hipStream_t stream,
                                                                              unsigned flags) {
   if (flags == 0) return cuda_to_hip_detail_record(event, stream);
+  if (flags == hipEventRecordExternal && !cuda_to_hip_detail_is_capturing(stream)) return hipErrorIllegalState;
   CUDA_TO_HIP_DETAIL_TRY(hipEventRecordWithFlags(event, cuda_to_hip_detail_plain_stream(stream), flags));
   return cuda_to_hip_detail_forget_event(event);
 }
@@ -75,6 +79,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_wait_in_capture(hipStream_t
     return cuda_to_hip_detail_break(capture, hipErrorStreamCaptureMerge);
   }
   if (!member) {
+    cuda_to_hip_detail_settle_events(stream);
     CUDA_TO_HIP_DETAIL_TRY(hipStreamWaitEvent(stream, capture->fork, 0));
     if (!cuda_to_hip_detail_add_member(capture, stream)) return cuda_to_hip_detail_break(capture, hipErrorOutOfMemory);
   }
@@ -84,6 +89,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_wait_in_capture(hipStream_t
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_wait_for_event(hipStream_t stream, hipEvent_t event,
                                                                     unsigned flags) {
+  if (flags == cudaEventWaitExternal && !cuda_to_hip_detail_is_capturing(stream)) return hipErrorIllegalState;
   if (flags != 0) return hipStreamWaitEvent(cuda_to_hip_detail_plain_stream(stream), event, flags);
   cuda_to_hip_detail_lock_captures();
   const cuda_to_hip_detail_event* const entry = *cuda_to_hip_detail_event_link(event);
@@ -91,13 +97,37 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_wait_for_event(hipStream_t 
   if (entry && entry->is_captured) {
     return cuda_to_hip_detail_unlock_captures(cuda_to_hip_detail_wait_in_capture(stream, member, entry));
   }
-  const int is_recorded = entry != NULL;
+  const int is_recorded = entry != NULL, is_done = entry && entry->is_done;
   CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_unlock_captures(
       entry && member ? cuda_to_hip_detail_break(member->capture, hipErrorStreamCaptureIsolation) : hipSuccess));
+  if (is_done) return hipSuccess;
   const hipError_t result = hipStreamWaitEvent(cuda_to_hip_detail_plain_stream(stream), event, 0);
   // HIP refuses an event whose stream has begun a capture since it was recorded. Then the host waits instead.
   const int is_refused = result == hipErrorStreamCaptureIsolation && is_recorded;
   return is_refused && !cuda_to_hip_detail_is_capturing(stream) ? hipEventSynchronize(event) : result;
+}
+
+// Has the host wait for an event, or ask about it.
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_ask_event(hipEvent_t event, hipError_t (*ask)(hipEvent_t)) {
+  cuda_to_hip_detail_lock_captures();
+  const cuda_to_hip_detail_event* const entry = *cuda_to_hip_detail_event_link(event);
+  const int is_done = entry && entry->is_done;
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_unlock_captures(
+      !entry || !entry->is_captured ? cuda_to_hip_detail_check_call(cuda_to_hip_detail_unsafe, NULL)
+      : !entry->capture || entry->capture->is_broken
+          ? hipErrorInvalidValue
+          : cuda_to_hip_detail_break(entry->capture, hipErrorCapturedEvent)));
+  return is_done ? hipSuccess : ask(event);
+}
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_elapsed_time(float* milliseconds, hipEvent_t start,
+                                                                  hipEvent_t end) {
+  cuda_to_hip_detail_lock_captures();
+  const cuda_to_hip_detail_event *const first = *cuda_to_hip_detail_event_link(start),
+                                        *const second = *cuda_to_hip_detail_event_link(end);
+  const int is_captured = (first && first->capture) || (second && second->capture);
+  CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_unlock_captures(is_captured ? hipErrorCapturedEvent : hipSuccess));
+  return hipEventElapsedTime(milliseconds, start, end);
 }
 
 // HIP's captures point to the events that were ever recorded in them, so those outlive every capture.

@@ -8,7 +8,8 @@
 CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_announce_capture(void) {
   cuda_to_hip_detail_capture_table* const table = cuda_to_hip_detail_captures();
   (void)__atomic_add_fetch(&table->count, 1, __ATOMIC_SEQ_CST);
-  for (int i = 0; i < 2000 && __atomic_load_n(&table->blocking_calls, __ATOMIC_SEQ_CST); ++i) cuda_to_hip_detail_yield();
+  for (int i = 0; i < 2000 && __atomic_load_n(&table->blocking_calls, __ATOMIC_SEQ_CST); ++i)
+    cuda_to_hip_detail_yield();
 }
 
 // The functions up to cuda_to_hip_detail_begin_capture need the lock.
@@ -21,7 +22,8 @@ CUDA_TO_HIP_DETAIL_API int cuda_to_hip_detail_is_leaf(hipGraphNode_t node) {
 // Whether a stream has captured work that the origin does not wait for.
 CUDA_TO_HIP_DETAIL_API int cuda_to_hip_detail_is_unjoined(const cuda_to_hip_detail_member* origin) {
   const cuda_to_hip_detail_capture_view joined = cuda_to_hip_detail_view_capture(origin->stream);
-  for (const cuda_to_hip_detail_member* member = cuda_to_hip_detail_captures()->members; member; member = member->next) {
+  for (const cuda_to_hip_detail_member* member = cuda_to_hip_detail_captures()->members; member;
+       member = member->next) {
     if (member == origin || member->capture != origin->capture || !cuda_to_hip_detail_is_at_hand(member)) continue;
     const cuda_to_hip_detail_capture_view fork = cuda_to_hip_detail_view_capture(member->stream);
     if (fork.status == hipStreamCaptureStatusInvalidated) origin->capture->is_broken = 1;
@@ -58,32 +60,6 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_end_in_hip(hipStream_t stre
   return hipStreamEndCapture(stream, &ended);
 }
 
-// Also carries out the destructions that were put off while HIP's capture pointed to their streams and events.
-CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_forget_capture(cuda_to_hip_detail_capture* capture) {
-  cuda_to_hip_detail_capture_table* const table = cuda_to_hip_detail_captures();
-  for (cuda_to_hip_detail_member **link = &table->members, *member; (member = *link);) {
-    if (member->capture != capture) {
-      link = &member->next;
-      continue;
-    }
-    *link = member->next;
-    if (member->is_destroyed) (void)hipStreamDestroy(member->stream);
-    free(member);
-  }
-  for (int i = 0; i < cuda_to_hip_detail_event_chains; ++i) {
-    for (cuda_to_hip_detail_event* entry = table->events[i]; entry; entry = entry->next) {
-      if (entry->capture == capture) entry->capture = NULL;
-    }
-  }
-  while (!table->members && table->destroyed_events) {
-    (void)hipEventDestroy(table->destroyed_events->event);
-    cuda_to_hip_detail_drop_event(&table->destroyed_events);
-  }
-  if (capture->fork) (void)hipEventDestroy(capture->fork);
-  free(capture);
-  (void)__atomic_sub_fetch(&table->count, 1, __ATOMIC_SEQ_CST);
-}
-
 // Ends the origin's capture with a verdict. Only a success gives a graph.
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_close(const cuda_to_hip_detail_member* origin, hipError_t verdict,
                                                            hipGraph_t* graph) {
@@ -98,18 +74,6 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_close(const cuda_to_hip_det
   return verdict != hipSuccess ? verdict : ended;
 }
 
-// Forgets the captures that a direct call of HIP has ended.
-CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_forget_ended(void) {
-  for (const cuda_to_hip_detail_member* member = cuda_to_hip_detail_captures()->members; member;) {
-    if (member->is_origin && cuda_to_hip_detail_is_at_hand(member) && !cuda_to_hip_detail_is_capturing(member->stream)) {
-      cuda_to_hip_detail_forget_capture(member->capture);
-      member = cuda_to_hip_detail_captures()->members;
-    } else {
-      member = member->next;
-    }
-  }
-}
-
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_open(hipStream_t stream, hipGraph_t graph,
                                                           const hipGraphNode_t* dependencies, size_t count,
                                                           hipStreamCaptureMode mode) {
@@ -120,6 +84,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_open(hipStream_t stream, hi
   CUDA_TO_HIP_DETAIL_REQUIRE((unsigned)mode <= (unsigned)hipStreamCaptureModeRelaxed);
   if (cuda_to_hip_detail_is_capturing(stream)) return hipErrorIllegalState;
   stream = cuda_to_hip_detail_plain_stream(stream);
+  cuda_to_hip_detail_settle_events(stream);
 #if CUDA_TO_HIP_ROCM >= 602
   if (graph) {
     CUDA_TO_HIP_DETAIL_TRY(hipStreamBeginCaptureToGraph(stream, graph, count ? dependencies : NULL, NULL, count,

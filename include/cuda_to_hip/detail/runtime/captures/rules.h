@@ -13,12 +13,13 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_break(cuda_to_hip_detail_ca
 }
 
 enum cuda_to_hip_detail_call_kind {
-  cuda_to_hip_detail_question,      // asks about a stream
-  cuda_to_hip_detail_work,          // puts work in a stream
-  cuda_to_hip_detail_uncapturable,  // does something to a stream that no graph can hold
-  cuda_to_hip_detail_stream_wait,   // waits for a stream, or asks whether it is done
-  cuda_to_hip_detail_device_wait,   // waits for the device
-  cuda_to_hip_detail_unsafe         // may wait for the device, which the capture's and the thread's modes can allow
+  cuda_to_hip_detail_question,       // asks about a stream
+  cuda_to_hip_detail_work,           // puts work in a stream
+  cuda_to_hip_detail_stream_memory,  // allocates or frees in a stream, which is unsafe outside a capture
+  cuda_to_hip_detail_uncapturable,   // does something to a stream that no graph can hold
+  cuda_to_hip_detail_stream_wait,    // waits for a stream, or asks whether it is done
+  cuda_to_hip_detail_device_wait,    // waits for the device
+  cuda_to_hip_detail_unsafe          // may wait for the device, which the capture's and the thread's modes can allow
 };
 
 // The legacy stream waits for the blocking streams of its device, and a device for all. Neither can wait for a capture.
@@ -55,19 +56,22 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_check_modes(void) {
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_check_call(enum cuda_to_hip_detail_call_kind kind,
                                                                 hipStream_t stream) {
+  cuda_to_hip_detail_forget_ended();
   if (!cuda_to_hip_detail_captures()->members) return hipSuccess;
   if (kind == cuda_to_hip_detail_unsafe) return cuda_to_hip_detail_check_modes();
   if (kind == cuda_to_hip_detail_device_wait) return cuda_to_hip_detail_check_device(kind);
   if (!cuda_to_hip_detail_plain_stream(stream)) CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_check_device(kind));
   const cuda_to_hip_detail_member* const member = cuda_to_hip_detail_member_of(stream);
-  if (!member) return kind == cuda_to_hip_detail_stream_wait ? cuda_to_hip_detail_check_modes() : hipSuccess;
+  const int is_unsafe = kind == cuda_to_hip_detail_stream_wait || kind == cuda_to_hip_detail_stream_memory;
+  if (!member) return is_unsafe ? cuda_to_hip_detail_check_modes() : hipSuccess;
   if (kind == cuda_to_hip_detail_question) return hipSuccess;
-  if (kind == cuda_to_hip_detail_work) return member->capture->is_broken ? hipErrorStreamCaptureInvalidated : hipSuccess;
+  if (kind == cuda_to_hip_detail_work || kind == cuda_to_hip_detail_stream_memory)
+    return member->capture->is_broken ? hipErrorStreamCaptureInvalidated : hipSuccess;
   return cuda_to_hip_detail_break(member->capture, hipErrorStreamCaptureUnsupported);
 }
 
-CUDA_TO_HIP_DETAIL_API __attribute__((cold)) hipError_t cuda_to_hip_detail_admit_beside_capture(
-    enum cuda_to_hip_detail_call_kind kind, hipStream_t stream) {
+CUDA_TO_HIP_DETAIL_API __attribute__((cold)) hipError_t
+cuda_to_hip_detail_admit_beside_capture(enum cuda_to_hip_detail_call_kind kind, hipStream_t stream) {
   cuda_to_hip_detail_lock_captures();
   return cuda_to_hip_detail_unlock_captures(cuda_to_hip_detail_check_call(kind, stream));
 }
@@ -76,12 +80,10 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_admit(enum cuda_to_hip_deta
   return cuda_to_hip_detail_any_capture() ? cuda_to_hip_detail_admit_beside_capture(kind, stream) : hipSuccess;
 }
 
-// Before the host waits for an event, or asks about it.
-CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_admit_event(hipEvent_t event) {
+// A launch that fails breaks its stream's capture, so that no graph silently lacks it.
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_break_if_failed(hipError_t result, hipStream_t stream) {
+  if (result == hipSuccess) return result;
   cuda_to_hip_detail_lock_captures();
-  const cuda_to_hip_detail_event* const entry = *cuda_to_hip_detail_event_link(event);
-  return cuda_to_hip_detail_unlock_captures(
-      !entry || !entry->is_captured                  ? cuda_to_hip_detail_check_call(cuda_to_hip_detail_unsafe, NULL)
-      : !entry->capture || entry->capture->is_broken ? hipErrorInvalidValue
-                                                     : cuda_to_hip_detail_break(entry->capture, hipErrorCapturedEvent));
+  const cuda_to_hip_detail_member* const member = cuda_to_hip_detail_member_of(stream);
+  return cuda_to_hip_detail_unlock_captures(member ? cuda_to_hip_detail_break(member->capture, result) : result);
 }

@@ -35,14 +35,15 @@ typedef struct cuda_to_hip_detail_event {
   cuda_to_hip_detail_capture* capture;
   hipGraphNode_t* nodes;
   size_t node_count;
-  int device, is_captured;
+  hipStream_t stream;
+  int device, is_captured, is_done;
 } cuda_to_hip_detail_event;
 
 enum { cuda_to_hip_detail_event_chains = 1021 };
 
 // The lock is held only across calls of HIP that do not wait for the device.
 typedef struct {
-  int lock, count, blocking_calls;
+  int lock, count, blocking_calls, had_cooperative;
   cuda_to_hip_detail_member* members;
   cuda_to_hip_detail_event* destroyed_events;
   cuda_to_hip_detail_event* events[cuda_to_hip_detail_event_chains];
@@ -162,4 +163,55 @@ CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_drop_event(cuda_to_hip_detail_eve
   *link = entry->next;
   free((void*)entry->nodes);
   free(entry);
+}
+
+// Before ROCm 7, HIP takes every event that a stream has recorded for a captured one while that stream is capturing. So
+// a stream finishes its events before it enters a capture, and HIP need not be asked about them.
+CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_settle_events(hipStream_t stream) {
+  for (int i = 0; CUDA_TO_HIP_ROCM < 700 && i < cuda_to_hip_detail_event_chains; ++i) {
+    for (cuda_to_hip_detail_event* entry = cuda_to_hip_detail_captures()->events[i]; entry; entry = entry->next) {
+      if (entry->stream != stream || entry->is_captured || entry->is_done) continue;
+      entry->is_done = hipEventSynchronize(entry->event) == hipSuccess;
+    }
+  }
+}
+
+// Also carries out the destructions that were put off while HIP's capture pointed to their streams and events.
+CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_forget_capture(cuda_to_hip_detail_capture* capture) {
+  cuda_to_hip_detail_capture_table* const table = cuda_to_hip_detail_captures();
+  for (cuda_to_hip_detail_member **link = &table->members, *member; (member = *link);) {
+    if (member->capture != capture) {
+      link = &member->next;
+      continue;
+    }
+    *link = member->next;
+    if (member->is_destroyed) (void)hipStreamDestroy(member->stream);
+    free(member);
+  }
+  for (int i = 0; i < cuda_to_hip_detail_event_chains; ++i) {
+    for (cuda_to_hip_detail_event* entry = table->events[i]; entry; entry = entry->next) {
+      if (entry->capture == capture) entry->capture = NULL;
+      if (!table->members) entry->is_done = 0;
+    }
+  }
+  while (!table->members && table->destroyed_events) {
+    (void)hipEventDestroy(table->destroyed_events->event);
+    cuda_to_hip_detail_drop_event(&table->destroyed_events);
+  }
+  if (capture->fork) (void)hipEventDestroy(capture->fork);
+  free(capture);
+  (void)__atomic_sub_fetch(&table->count, 1, __ATOMIC_SEQ_CST);
+}
+
+// Forgets the captures that a direct call of HIP has ended.
+CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_forget_ended(void) {
+  for (const cuda_to_hip_detail_member* member = cuda_to_hip_detail_captures()->members; member;) {
+    if (member->is_origin && cuda_to_hip_detail_is_at_hand(member) &&
+        !cuda_to_hip_detail_is_capturing(member->stream)) {
+      cuda_to_hip_detail_forget_capture(member->capture);
+      member = cuda_to_hip_detail_captures()->members;
+    } else {
+      member = member->next;
+    }
+  }
 }

@@ -87,7 +87,8 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_upload(cuda_to_hip_detail_i
   const int is_full = pool && pool->retired - pool->idle_at >= cuda_to_hip_detail_most_retired;
   cuda_to_hip_detail_unlock_images();
   if (!pool) return hipErrorOutOfMemory;
-  if (is_full && !cuda_to_hip_detail_any_capture()) CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_synchronize_and_recycle());
+  if (is_full && !cuda_to_hip_detail_any_capture())
+    CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_synchronize_and_recycle());
   hipStream_t stream = NULL;
   CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_upload_stream(&stream, pool));
   cuda_to_hip_detail_lock_images();

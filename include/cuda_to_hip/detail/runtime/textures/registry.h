@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../captures/lifetime.h"
+#include "../graphs/executables.h"
 #include "types.h"
 
 enum cuda_to_hip_detail_image_kind {
@@ -57,13 +58,18 @@ typedef struct {
 } cuda_to_hip_detail_image_table;
 
 CUDA_TO_HIP_DETAIL_API cuda_to_hip_detail_image_table* cuda_to_hip_detail_images(void) {
-  return (cuda_to_hip_detail_image_table*)cuda_to_hip_detail_process_state(cuda_to_hip_detail_images_subject, sizeof(cuda_to_hip_detail_image_table));
+  return (cuda_to_hip_detail_image_table*)cuda_to_hip_detail_process_state(cuda_to_hip_detail_images_subject,
+                                                                           sizeof(cuda_to_hip_detail_image_table));
 }
 
 // The lock is never held across a call of HIP.
-CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_lock_images(void) { cuda_to_hip_detail_lock(&cuda_to_hip_detail_images()->lock); }
+CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_lock_images(void) {
+  cuda_to_hip_detail_lock(&cuda_to_hip_detail_images()->lock);
+}
 
-CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_unlock_images(void) { cuda_to_hip_detail_unlock(&cuda_to_hip_detail_images()->lock); }
+CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_unlock_images(void) {
+  cuda_to_hip_detail_unlock(&cuda_to_hip_detail_images()->lock);
+}
 
 // Keeps a copy of `image`. An array gets its handle here: a multiple of 256 that is never given out again.
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_add_image(cuda_to_hip_detail_image* image) {
@@ -75,7 +81,8 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_add_image(cuda_to_hip_detai
   if (image->kind != cuda_to_hip_detail_retired_kind) (void)hipGetDevice(&image->device);
   cuda_to_hip_detail_lock_images();
   if (!image->handle) image->handle = cuda_to_hip_detail_images()->last_array += 256;
-  cuda_to_hip_detail_image** chain = &cuda_to_hip_detail_images()->chains[image->handle % cuda_to_hip_detail_image_chains];
+  cuda_to_hip_detail_image** chain =
+      &cuda_to_hip_detail_images()->chains[image->handle % cuda_to_hip_detail_image_chains];
   *kept = *image;
   kept->next = *chain;
   *chain = kept;
@@ -124,6 +131,7 @@ CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_reset_images(void) {
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_reset_device(void) {
   cuda_to_hip_detail_reset_captures();
+  cuda_to_hip_detail_reset_executables();
   cuda_to_hip_detail_reset_images();
   return hipDeviceReset();
 }
