@@ -27,6 +27,7 @@ from . import (
     tested,
     xorwow,
 )
+from .earned import Earned
 
 PROJECT = TABLES.parent
 
@@ -41,14 +42,23 @@ class Names:
         self.templates = [row for row in rows if row.api not in (*HOST_APIS, *libraries.APIS, "device")]
 
 
+def _coverage(names: Names) -> dict[str, str]:
+    earned = Earned(PROJECT / "tests", [*names.host, *names.libraries])
+    shown = Names(earned.rows)
+    reasons = earned.reasons(TABLES / "not_run.tsv")
+    return {
+        **coverage.files(shown.host, reasons, library_coverage.summary(shown.libraries)),
+        **library_coverage.files(shown.libraries),
+    }
+
+
 def _project_files(names: Names) -> dict[str, str]:
     files = {
         **headers.files(names.host),
         **call_sites.files(names.host),
-        **coverage.files(names.host, library_coverage.summary(names.libraries)),
+        **_coverage(names),
         **builtin_coverage.files(names.builtins),
         **library_headers.files(names.libraries),
-        **library_coverage.files(names.libraries),
         **template_shims.files(names.templates),
         **template_coverage.files(names.templates),
         **hooks.files(),

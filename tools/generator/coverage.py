@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from name_table.names import OLDEST_ROCM, STATUSES, Name
 
+from .earned import ACCOUNTED_APIS
 from .text import BANNER, item
 
 INTRODUCTION = """
@@ -18,13 +19,19 @@ behaviour that they share, and [device coverage](device-coverage.md) lists the d
 
 | Status | Meaning |
 |---|---|
-| exact | Same signature, same result |
-| linked | Passed to ROCm, compiled and linked, but never run |
+| exact | Same signature, same result. A function also has a test that runs it on NVIDIA and in the simulator |
+| linked | Passed to ROCm, compiled and linked, but no test runs it on both |
 | differs | Works, with the difference that is stated below |
 | unsupported | Using it is a compile error that names it and gives the reason |
 
 A name that has several signatures counts once, under the worst of their statuses. The counts include the CUDA 11 and
 12 names that CUDA 13 dropped.
+
+Tests run {run} of the {supported} supported runtime and driver functions, on an NVIDIA GPU and at both widths of the
+[simulator](simulator.md). None has run on an AMD GPU. Each of the others has [a reason](#not-run).
+"""
+CLOSING = """The exact types, enumerators and macros are the rest of `tables/names`. A macro that stands for a linked
+function counts as linked.
 """
 
 
@@ -39,19 +46,29 @@ def grouped(title: str, rows: Sequence[Name], heading: Callable[[Name], str]) ->
     return [*lines, ""]
 
 
-def files(names: Sequence[Name], libraries: Sequence[str]) -> dict[str, str]:
+def one_row_each(names: Sequence[Name]) -> list[Name]:
+    """Of a name's signatures, the one with the worst status."""
     worst = {row.name: row for row in sorted(names, key=lambda row: STATUSES.index(row.status))}
-    rows = [row for row in names if worst[row.name] is row]
+    return [row for row in names if worst[row.name] is row]
+
+
+def files(names: Sequence[Name], reasons: Mapping[str, str], libraries: Sequence[str]) -> dict[str, str]:
+    rows = one_row_each(names)
+    supported = [row for row in rows if row.api in ACCOUNTED_APIS and row.kind == "functions" and row.supported]
+    idle = [row for row in supported if row.name in reasons]
+    introduction = INTRODUCTION.format(run=len(supported) - len(idle), supported=len(supported))
     counts = Counter((row.group, row.status) for row in rows)
-    lines = [f"<!-- {BANNER} -->{INTRODUCTION}", f"| Group | {' | '.join(STATUSES)} |", "|---|--:|--:|--:|--:|"]
+    lines = [f"<!-- {BANNER} -->{introduction}", f"| Group | {' | '.join(STATUSES)} |", "|---|--:|--:|--:|--:|"]
     for group in dict.fromkeys(row.group for row in rows):
         lines.append(f"| {group} | {' | '.join(str(counts[group, status]) for status in STATUSES)} |")
     lines += ["", *libraries]
     lines += grouped("Differs", [row for row in rows if row.status == "differs"], lambda row: row.note)
     lines += grouped("Unsupported", [row for row in rows if not row.supported], lambda row: row.note)
+    lines += grouped("Not run", idle, lambda row: reasons[row.name])
     newer = sorted((row for row in rows if row.rocm_test), key=lambda row: row.since)
     lines += grouped(f"Needs a ROCm newer than {OLDEST_ROCM}", newer, lambda row: f"ROCm {row.since}")
-    exact = [row for row in rows if row.status == "exact" and row.kind == "functions"]
-    lines += grouped("Exact functions", exact, lambda row: row.api)
-    lines.append("The exact types, enumerators and macros are the rest of `tables/names`.\n")
+    for status in ("linked", "exact"):
+        functions = [row for row in rows if row.status == status and row.kind == "functions"]
+        lines += grouped(f"{status.capitalize()} functions", functions, lambda row: row.api)
+    lines.append(CLOSING)
     return {"docs/coverage.md": "\n".join(lines)}

@@ -15,22 +15,26 @@ from .text import BANNER
 SUMMARY = """## Libraries
 
 The functions of each header in CUDA 13.0 and NCCL 2.28. One counts as supported when a call with CUDA's types compiles
-and links against ROCm 7.2; [Libraries](libraries.md) says which have also been run, and
-[library coverage](library-coverage.md) lists the names. The last column counts every function that hipify-perl 7.2.4
-renames, whether or not the call then compiles. For NCCL it counts those that RCCL has under the same name.
+and links against ROCm 7.2, and as exact only when a test also runs it on NVIDIA and at both widths of the simulator.
+[Library coverage](library-coverage.md) lists the names. The last column counts every function that hipify-perl 7.2.4
+renames, whether or not the call then compiles or can succeed. For NCCL it counts those that RCCL has under the same
+name.
 
 cuRAND's device API gives NVIDIA's sequences. The host API's pseudorandom generators give rocRAND's instead: see
 [random numbers](libraries.md#random-numbers).
 
-| Library | Header | Functions | exact | differs | Supported | hipify-perl |
-|---|---|--:|--:|--:|--:|--:|"""
+| Library | Header | Functions | exact | linked | differs | Supported | hipify-perl |
+|---|---|--:|--:|--:|--:|--:|--:|"""
 
 INTRODUCTION = """
 # Coverage of the libraries
 
-The names of cuBLAS, cuFFT, cuRAND, cuSPARSE, cuSOLVER and NCCL that are not exact on AMD.
-[Coverage](coverage.md#libraries) has the totals, and `tables/names` has every name. Exact means the same signature
-and the same mathematics: sums may be taken in another order, and so round differently.
+The status on AMD of the names of cuBLAS, cuFFT, cuRAND, cuSPARSE, cuSOLVER and NCCL.
+[Coverage](coverage.md#libraries) has the totals, and `tables/names` has every name.
+
+An exact function has the same signature and the same mathematics, and a test that runs it on NVIDIA and at both widths
+of the simulator. Sums may be taken in another order, and so round differently. A function that this page does not call
+exact, different or unsupported is linked: it is passed to ROCm, compiled and linked, but no test runs it on both.
 """
 # A reason that more enumerators share is listed with their types alone.
 LONGEST_RUN = 16
@@ -49,7 +53,8 @@ def summary(names: Sequence[Name]) -> list[str]:
             f"{count} ({count / len(statuses):.0%})"
             for count in (len(statuses) - counts["unsupported"], library.hipify + unchanged)
         ]
-        cells = [library.title, f"`{library.header}`", len(statuses), counts["exact"], counts["differs"], *shares]
+        working = [counts[status] for status in ("exact", "linked", "differs")]
+        cells = [library.title, f"`{library.header}`", len(statuses), *working, *shares]
         lines.append(f"| {' | '.join(map(str, cells))} |")
     return [*lines, ""]
 
@@ -60,6 +65,9 @@ def files(names: Sequence[Name]) -> dict[str, str]:
     refused = [row for row in refused if row.kind != "enumerators" or runs[row.note] <= LONGEST_RUN]
     newer = [row for row in names if rocm_test(row)]
     lines = [f"<!-- {BANNER} -->{INTRODUCTION}"]
+    titles = {library.api: library.title for library in LIBRARIES}
+    exact = [row for row in names if row.status == "exact" and row.kind == "functions"]
+    lines += grouped("Exact functions", exact, lambda row: titles[row.api])
     lines += grouped("Differs", [row for row in names if row.status == "differs"], lambda row: row.note)
     lines += grouped("Unsupported", refused, lambda row: row.note)
     lines += grouped(f"Needs a ROCm newer than {OLDEST_ROCM}", newer, lambda row: f"ROCm {row.since}")

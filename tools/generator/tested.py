@@ -1,4 +1,4 @@
-"""Which names the tests use.
+"""Which device builtins the tests use.
 
 A test is a folder under tests/, or a file. Code counts if it is in a source that the folder's CMakeLists.txt lists, or
 in a header of the folder that such a source includes. Comments and strings do not count.
@@ -12,7 +12,7 @@ from pathlib import Path
 
 from name_table.names import Name
 
-NOT_CODE = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"', re.DOTALL)
+from .code_run import NOT_CODE
 
 
 def compiled_files(test: Path) -> set[Path]:
