@@ -50,7 +50,7 @@ double milliseconds_to_instantiate(cudaGraph_t graph) {
 int main() {
   std::puts("shape     nodes        ms  us per node");
   for (const char* shape : {"chain", "leaves", "roots"}) {
-    for (const int count : {2000, 20000, 60000}) {
+    for (const int count : {2000, 20000}) {
       cudaGraph_t graph = build(shape, count);
       const double time = milliseconds_to_instantiate(graph);
       std::printf("%-7s %7d %9.1f %12.1f\n", shape, count, time, 1e3 * time / count);

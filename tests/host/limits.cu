@@ -8,6 +8,8 @@ namespace {
 
 __global__ void store(int* place, int value) { *place = value; }
 
+__global__ void mix(unsigned* hash, unsigned value) { *hash = 31 * *hash + value; }
+
 __global__ void mark_last_block(int* mark) {
   if (blockIdx.x == gridDim.x - 1 && threadIdx.x == 0) *mark = 1;
 }
@@ -46,6 +48,36 @@ TEST_CASE("a graph with 60,000 leaves runs, and its nodes can be changed") {
   CHECK(values.read() == std::vector<int>{1, 2});
   REQUIRE_SUCCESS(cudaGraphExecDestroy(executable));
   REQUIRE_SUCCESS(cudaGraphDestroy(graph));
+}
+
+TEST_CASE("a long chain keeps its shape and its order, and can be updated") {
+  const DeviceBuffer<unsigned> hash(1);
+  cudaStream_t stream = nullptr;
+  cudaGraphExec_t executable = nullptr;
+  REQUIRE_SUCCESS(cudaStreamCreate(&stream));
+  unsigned expected = 0;
+  for (unsigned round = 1; round <= 2; ++round) {
+    cudaGraph_t graph = nullptr;
+    REQUIRE_SUCCESS(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal));
+    for (unsigned i = 0; i < 600; ++i) {
+      mix<<<1, 1, 0, stream>>>(hash.data(), round * i);
+      expected = 31 * expected + round * i;
+    }
+    REQUIRE_SUCCESS(cudaStreamEndCapture(stream, &graph));
+    cudaGraphExecUpdateResultInfo info{};
+    REQUIRE_SUCCESS(executable ? cudaGraphExecUpdate(executable, graph, &info)
+                               : cudaGraphInstantiateWithFlags(&executable, graph, 0));
+    std::size_t nodes = 0, roots = 0;
+    REQUIRE_SUCCESS(cudaGraphGetNodes(graph, nullptr, &nodes));
+    REQUIRE_SUCCESS(cudaGraphGetRootNodes(graph, nullptr, &roots));
+    CHECK(nodes == 600);
+    CHECK(roots == 1);
+    REQUIRE_SUCCESS(cudaGraphDestroy(graph));
+    REQUIRE_SUCCESS(cudaGraphLaunch(executable, stream));
+    CHECK(hash.read()[0] == expected);
+  }
+  REQUIRE_SUCCESS(cudaGraphExecDestroy(executable));
+  REQUIRE_SUCCESS(cudaStreamDestroy(stream));
 }
 
 TEST_CASE("a grid of more than 2^32 threads runs whole, or is refused with the cause") {

@@ -61,7 +61,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_use_rows(cuda_to_hip_detail
   hipError_t result = cuda_to_hip_detail_add_rows(rows, fill);
   if (result == hipSuccess) {
     result = use.graph ? hipGraphAddChildGraphNode(use.added, use.graph, use.dependencies, use.dependency_count, rows)
-             : use.executable ? hipGraphExecChildGraphNodeSetParams(use.executable, use.node, rows)
+             : use.executable ? cuda_to_hip_detail_update_child(use.executable, use.node, rows)
                               : cuda_to_hip_detail_replace_rows(old, fill);
   }
   (void)hipGraphDestroy(rows);

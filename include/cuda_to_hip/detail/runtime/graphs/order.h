@@ -8,13 +8,17 @@
 
 #include "../../hip/api.h"
 
-// A graph that is rewired. The three arrays follow it in the same allocation.
+// A graph that is rewired. The four arrays follow it in the same allocation.
 typedef struct cuda_to_hip_detail_chain {
   struct cuda_to_hip_detail_chain* earlier;
   hipGraph_t graph;
-  size_t node_count, edge_count;
-  hipGraphNode_t *nodes, *from, *to;
+  size_t node_count, edge_count, spacer_count;
+  hipGraphNode_t *nodes, *from, *to, *spacers;
 } cuda_to_hip_detail_chain;
+
+// ROCm 7 makes one batch of neighbouring nodes, in time that grows with the square of their number. An empty node ends
+// a batch, so one stands after each stretch of this many.
+enum { cuda_to_hip_detail_stretch = 256 };
 
 typedef struct {
   hipGraphNode_t node;
@@ -125,17 +129,39 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_rewire(const cuda_to_hip_de
   return hipGraphAddDependencies(chain->graph, chain->nodes, chain->nodes + 1, links);
 }
 
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_add_spacers(cuda_to_hip_detail_chain* chain) {
+  for (size_t i = cuda_to_hip_detail_stretch; i < chain->node_count; i += cuda_to_hip_detail_stretch) {
+    const hipGraphNode_t *const before = &chain->nodes[i - 1], *const after = &chain->nodes[i];
+    hipGraphNode_t* const spacer = &chain->spacers[chain->spacer_count];
+    CUDA_TO_HIP_DETAIL_TRY(hipGraphAddEmptyNode(spacer, chain->graph, before, 1));
+    ++chain->spacer_count;
+    CUDA_TO_HIP_DETAIL_TRY(hipGraphRemoveDependencies(chain->graph, before, after, 1));
+    CUDA_TO_HIP_DETAIL_TRY(hipGraphAddDependencies(chain->graph, spacer, after, 1));
+  }
+  return hipSuccess;
+}
+
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_remove_spacers(cuda_to_hip_detail_chain* chain) {
+  while (chain->spacer_count > 0) {
+    const hipGraphNode_t* const after = &chain->nodes[chain->spacer_count * cuda_to_hip_detail_stretch];
+    CUDA_TO_HIP_DETAIL_TRY(hipGraphDestroyNode(chain->spacers[--chain->spacer_count]));
+    CUDA_TO_HIP_DETAIL_TRY(hipGraphAddDependencies(chain->graph, after - 1, after, 1));
+  }
+  return hipSuccess;
+}
+
 // `*read` stays null for an empty graph. The caller frees it.
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_read_chain(cuda_to_hip_detail_chain** read, hipGraph_t graph) {
   size_t nodes = 0, edges = 0;
   CUDA_TO_HIP_DETAIL_TRY(hipGraphGetNodes(graph, NULL, &nodes));
   CUDA_TO_HIP_DETAIL_TRY(hipGraphGetEdges(graph, NULL, NULL, &edges));
   if (nodes == 0) return hipSuccess;
-  cuda_to_hip_detail_chain* chain =
-      (cuda_to_hip_detail_chain*)malloc(sizeof *chain + (nodes + 2 * edges) * sizeof(hipGraphNode_t));
+  cuda_to_hip_detail_chain* chain = (cuda_to_hip_detail_chain*)malloc(
+      sizeof *chain + (nodes + 2 * edges + nodes / cuda_to_hip_detail_stretch) * sizeof(hipGraphNode_t));
   if (!chain) return hipErrorOutOfMemory;
   hipGraphNode_t* arrays = (hipGraphNode_t*)(chain + 1);
-  const cuda_to_hip_detail_chain unread = {NULL, graph, nodes, 0, arrays, arrays + nodes, arrays + nodes + edges};
+  const cuda_to_hip_detail_chain unread = {
+      NULL, graph, nodes, 0, 0, arrays, arrays + nodes, arrays + nodes + edges, arrays + nodes + 2 * edges};
   *chain = unread;
   const hipError_t result = cuda_to_hip_detail_read_graph(chain, edges);
   if (result != hipSuccess) free(chain);
@@ -155,6 +181,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_make_chains(hipGraph_t grap
   }
   chain->earlier = *list;
   *list = chain;
+  if (CUDA_TO_HIP_ROCM >= 700) CUDA_TO_HIP_DETAIL_TRY(cuda_to_hip_detail_add_spacers(chain));
   for (size_t i = 0; i < chain->node_count; ++i) {
     hipGraphNodeType type;
     CUDA_TO_HIP_DETAIL_TRY(hipGraphNodeGetType(chain->nodes[i], &type));
@@ -170,7 +197,8 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_make_chains(hipGraph_t grap
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_undo_chains(cuda_to_hip_detail_chain* list, hipError_t result) {
   while (list) {
     cuda_to_hip_detail_chain* chain = list;
-    const hipError_t restored = cuda_to_hip_detail_rewire(chain, 1);
+    hipError_t restored = cuda_to_hip_detail_remove_spacers(chain);
+    if (restored == hipSuccess) restored = cuda_to_hip_detail_rewire(chain, 1);
     if (result == hipSuccess) result = restored;
     list = chain->earlier;
     free(chain);
