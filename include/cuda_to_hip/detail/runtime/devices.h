@@ -104,6 +104,13 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_on_device(int device, hipEr
   return result;
 }
 
+// Host memory can always be mapped, and CUDA's runtime says so.
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_device_flags(unsigned* flags) {
+  CUDA_TO_HIP_DETAIL_TRY(hipGetDeviceFlags(flags));
+  *flags |= hipDeviceMapHost;
+  return hipSuccess;
+}
+
 // NOLINTNEXTLINE(readability-non-const-parameter)
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_set_flags(unsigned* flags) { return hipSetDeviceFlags(*flags); }
 
@@ -126,4 +133,12 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_set_limit(int limit, size_t
   if (limit == cudaLimitStackSize) return hipDeviceSetLimit(hipLimitStackSize, value);
   if (limit == cudaLimitMallocHeapSize) return hipDeviceSetLimit(hipLimitMallocHeapSize, value);
   return cuda_to_hip_detail_get_limit(&value, limit);
+}
+
+// HIP has one error for an address that is malformed and for one that no device has.
+CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_device_at(int* device, const char* address) {
+  const hipError_t result = hipDeviceGetByPCIBusId(device, address);
+  if (result != hipErrorInvalidValue || !device || !address) return result;
+  const size_t digits = strspn(address, "0123456789abcdefABCDEF");
+  return digits > 0 && address[digits] == ':' ? hipErrorInvalidDevice : result;
 }
