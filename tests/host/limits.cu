@@ -15,7 +15,7 @@ __global__ void mark_last_block(int* mark) {
 }
 
 __global__ void share(int* mark) {
-  __shared__ volatile char fixed[40000];
+  __shared__ volatile unsigned char fixed[40000];
   fixed[*mark] = 1;
   *mark = fixed[0];
 }

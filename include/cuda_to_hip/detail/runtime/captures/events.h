@@ -28,7 +28,8 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_note_record(hipEvent_t even
   const cuda_to_hip_detail_member* const member = cuda_to_hip_detail_member_of(stream);
   cuda_to_hip_detail_event** const link = cuda_to_hip_detail_event_link(event);
   if (!*link) {
-    if (!(*link = (cuda_to_hip_detail_event*)calloc(1, sizeof **link))) return hipErrorOutOfMemory;
+    *link = (cuda_to_hip_detail_event*)calloc(1, sizeof **link);
+    if (!*link) return hipErrorOutOfMemory;
     (*link)->event = event;
     (*link)->device = hipGetStreamDeviceId(cuda_to_hip_detail_plain_stream(stream));
   }

@@ -13,7 +13,8 @@ enum { cuda_to_hip_detail_places_per_slab = 64, cuda_to_hip_detail_most_retired 
 CUDA_TO_HIP_DETAIL_API cuda_to_hip_detail_descriptor_pool* cuda_to_hip_detail_pool_of(int device) {
   cuda_to_hip_detail_descriptor_pool** link = &cuda_to_hip_detail_images()->pools;
   while (*link && (*link)->device != device) link = &(*link)->next;
-  if (!*link && (*link = (cuda_to_hip_detail_descriptor_pool*)calloc(1, sizeof **link))) (*link)->device = device;
+  if (!*link) *link = (cuda_to_hip_detail_descriptor_pool*)calloc(1, sizeof **link);
+  if (*link) (*link)->device = device;
   return *link;
 }
 
@@ -65,7 +66,8 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_synchronize_and_recycle(voi
 // its queue with a kernel that is waiting for this thread.
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_upload_stream(hipStream_t* stream,
                                                                    cuda_to_hip_detail_descriptor_pool* pool) {
-  if ((*stream = __atomic_load_n(&pool->stream, __ATOMIC_ACQUIRE))) return hipSuccess;
+  *stream = __atomic_load_n(&pool->stream, __ATOMIC_ACQUIRE);
+  if (*stream) return hipSuccess;
   int lowest = 0, highest = 0;
   hipStream_t made = NULL;
   CUDA_TO_HIP_DETAIL_TRY(hipDeviceGetStreamPriorityRange(&lowest, &highest));
