@@ -153,9 +153,11 @@ struct result_if<true> {
   using type = int;
 };
 
+template <class T>
+inline constexpr bool is_word = !__is_class(T) && !__is_union(T) && !__is_member_pointer(T);
+
 template <class... Arguments>
-using result = typename result_if<(is_text<Arguments> || ...) &&
-                                  ((__is_scalar(Arguments) && !__is_member_pointer(Arguments)) && ...)>::type;
+using result = typename result_if<(is_text<Arguments> || ...) && (is_word<Arguments> && ...)>::type;
 
 }  // namespace cuda_to_hip::detail::printing
 
