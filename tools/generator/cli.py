@@ -22,6 +22,8 @@ from . import (
     library_calls,
     library_coverage,
     library_headers,
+    logic_formulas,
+    ptx_coverage,
     template_coverage,
     template_shims,
     tested,
@@ -39,7 +41,8 @@ class Names:
         self.host = [row for row in rows if row.api in HOST_APIS]
         self.libraries = [row for row in rows if row.api in libraries.APIS]
         self.builtins = [row for row in rows if row.api == "device"]
-        self.templates = [row for row in rows if row.api not in (*HOST_APIS, *libraries.APIS, "device")]
+        self.ptx = [row for row in rows if row.api == "PTX"]
+        self.templates = [row for row in rows if row.api not in (*HOST_APIS, *libraries.APIS, "device", "PTX")]
 
 
 def _coverage(names: Names) -> dict[str, str]:
@@ -64,6 +67,8 @@ def _project_files(names: Names) -> dict[str, str]:
         **hooks.files(),
         **configuration.files(PROJECT),
         **xorwow.files(),
+        **logic_formulas.files(),
+        **ptx_coverage.files(names.ptx),
     }
     return {**files, **embedded.files(lambda name: files.get(name) or (PROJECT / name).read_text())}
 

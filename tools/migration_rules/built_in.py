@@ -66,7 +66,7 @@ def load() -> dict[str, BuiltIn]:
     """A name with several forms is mapped if one is."""
     names: dict[str, BuiltIn] = {}
     for row in table.load():
-        if row.kind == "headers" or row.api in table.TEMPLATE_LIBRARIES:
+        if row.kind == "headers" or row.api in (*table.TEMPLATE_LIBRARIES, "PTX"):
             continue
         earlier = names.get(row.name, BuiltIn(None, ()))
         releases = [since for since in (earlier.since, _since(row)) if since]

@@ -12,7 +12,7 @@ from .reader import TABLES, read, require
 OLDEST_ROCM = "5.7"
 # From the best to the worst.
 STATUSES = ("exact", "linked", "differs", "unsupported")
-KINDS = ("functions", "types", "enumerators", "macros", "declarations", "headers")
+KINDS = ("functions", "types", "enumerators", "macros", "declarations", "headers", "instructions", "registers")
 # 12 and 13 are one CUDA release's signature; the rest are found only in C++, in cuda_profiler_api.h or in cublas.h.
 FORMS = ("", "12", "13", "13.1", "c++", "template", "profiler", "legacy")
 HOST_APIS = ("runtime", "driver", "nvrtc")
@@ -102,7 +102,7 @@ def _check(row: Name) -> None:
         require("?" not in row.hip and not nests, "this is more than one call: write it as a helper in a header")
 
 
-def load(folder: Path = TABLES / "names") -> list[Name]:
+def load(folder: Path = TABLES / "names", files: str = "*.tsv") -> list[Name]:
     """A row may hold several names that are otherwise alike. Each becomes a row of its own."""
     seen: set[tuple[str, str]] = set()
 
@@ -116,7 +116,7 @@ def load(folder: Path = TABLES / "names") -> list[Name]:
         return rows
 
     # Rows for arrays and textures use the plain types, so they come last.
-    paths = sorted(folder.glob("*.tsv"), key=lambda path: (path.stem == "images", path.stem))
+    paths = sorted(folder.glob(files), key=lambda path: (path.stem == "images", path.stem))
     return [row for path in paths for rows in read(path, rows_of) for row in rows]
 
 
