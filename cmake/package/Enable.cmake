@@ -24,16 +24,17 @@ macro(cuda_to_hip_enable_language)
   _cuda_to_hip_find_toolkit()
 endmacro()
 
-# cuda_to_hip_enable(<target> [RULES <file>...])
+# cuda_to_hip_enable(<target> [REWRITE] [RULES <file>...])
 #
-# Compiles a target's CUDA files as CUDA on NVIDIA, and as HIP with cuda_to_hip.h on AMD.
+# Compiles a target's CUDA files as CUDA on NVIDIA, and as HIP with cuda_to_hip.h on AMD. REWRITE also takes what only
+# nvcc accepts, and needs Python.
 macro(cuda_to_hip_enable)
   cuda_to_hip_enable_language()
   _cuda_to_hip_request(${ARGV})
 endmacro()
 
 function(_cuda_to_hip_request)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" RULES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg REWRITE "" RULES)
   if(ARGC EQUAL 0 OR NOT TARGET "${ARGV0}")
     message(FATAL_ERROR
       "cuda_to_hip_enable: \"${ARGV0}\" is not a target. Call it after add_executable or add_library.")
@@ -49,6 +50,9 @@ function(_cuda_to_hip_request)
     cmake_path(ABSOLUTE_PATH file NORMALIZE)
     set_property(TARGET "${target}" APPEND PROPERTY _CUDA_TO_HIP_RULES "${file}")
   endforeach()
+  if(arg_REWRITE)
+    set_property(TARGET "${target}" PROPERTY _CUDA_TO_HIP_REWRITE ON)
+  endif()
   set_property(TARGET "${target}" PROPERTY _CUDA_TO_HIP_REQUESTED ON)
   get_property(type TARGET "${target}" PROPERTY TYPE)
   if(type STREQUAL "INTERFACE_LIBRARY")

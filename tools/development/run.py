@@ -22,6 +22,7 @@ BOTH_WIDTHS = {"gfx942": "wave64", "gfx1100": "wave32"}
 LANGUAGES = {".cu": "hip", ".hip": "hip", ".cpp": "c++", ".cc": "c++", ".cxx": "c++", ".c": "c"}
 LINKER_INPUTS = (".o", ".a", ".so")
 COMPILER_FLAGS = PROJECT / "cmake/package/compiler.flags"
+REWRITER = PROJECT / "tools/cuda-to-hip-rewrite"
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,8 @@ def _build(toolchain: Toolchain, request: Request, architectures: Sequence[str],
             options += [flag for flag in flags if not flag.startswith(("-std=c++", "-std=gnu++"))]
         else:
             options += ["-std=c++17", *(_device_options(toolchain, file) if language == "hip" else []), *flags]
-        compile_("hipcc", *options, "-c", source, "-o", inputs[-1])
+        rewriter = ["python3", str(toolchain.path(REWRITER))] if file.suffix == ".cu" else []
+        compile_(*rewriter, "hipcc", *options, "-c", source, "-o", inputs[-1])
     program = out / request.files[0].stem
     # ROCm 5 has hiprtc inside the runtime.
     libraries = [] if toolchain.version.startswith("5.") else ["-Wl,--as-needed", "-lhiprtc"]

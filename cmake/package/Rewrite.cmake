@@ -1,0 +1,12 @@
+# Puts the rewriter ahead of the compiler, and of any launcher that the project has.
+function(_cuda_to_hip_apply_rewriting target)
+  get_property(wanted TARGET "${target}" PROPERTY _CUDA_TO_HIP_REWRITE)
+  if(NOT wanted)
+    return()
+  endif()
+  _cuda_to_hip_find_python("The REWRITE of \"${target}\" needs Python 3")
+  get_target_property(rule_compiler CudaToHip::CudaToHip CUDA_TO_HIP_RULE_COMPILER)
+  cmake_path(REPLACE_FILENAME rule_compiler cuda-to-hip-rewrite OUTPUT_VARIABLE rewriter)
+  get_property(launcher TARGET "${target}" PROPERTY HIP_COMPILER_LAUNCHER)
+  set_property(TARGET "${target}" PROPERTY HIP_COMPILER_LAUNCHER "${CudaToHip_PYTHON}" "${rewriter}" ${launcher})
+endfunction()
