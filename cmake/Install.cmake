@@ -33,8 +33,8 @@ string(REGEX REPLACE "/$" "" prefix_from_pc "${prefix_from_pc}")
 configure_file(cmake/cuda-to-hip-rules.in installed/cuda-to-hip-rules @ONLY)
 install(PROGRAMS "${PROJECT_BINARY_DIR}/installed/cuda-to-hip-rules" DESTINATION "${CMAKE_INSTALL_BINDIR}")
 install(PROGRAMS tools/cuda-to-hip-rules tools/cuda-to-hip-rewrite DESTINATION "${tools_dir}")
-install(DIRECTORY tools/migration_rules tools/name_table tools/source_rewriter DESTINATION "${tools_dir}"
-  PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY tools/migration_rules tools/name_table tools/ptx_rewriter tools/source_rewriter
+  DESTINATION "${tools_dir}" PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY tables/names DESTINATION "${data_dir}/tables")
 
 # pkg-config cannot ask which clang it serves, so it gives the flags of all. An older one prints a note and goes on.

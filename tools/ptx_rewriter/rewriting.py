@@ -99,20 +99,24 @@ class _Rewriter:
         on_device = 0 <= self.device_from < start
         if is_ptx(statement):
             self.replace(statement, on_device)
-        elif on_device and not words_of(statement.template):
-            self.move_to_vector_registers(statement)
+        elif not words_of(statement.template):
+            self.move_to_vector_registers(statement, on_device)
 
     def gaps(self, statement: Statement) -> list[tuple[int, int]]:
         """The stretches of the statement around its operands' expressions, which stay where they are."""
         edges = [statement.start, *(edge for each in statement.arguments for edge in (each.start, each.end)), statement.end]
         return list(zip(edges[::2], edges[1::2]))
 
-    def move_to_vector_registers(self, statement: Statement) -> None:
-        """An empty statement hides values from the optimiser. To AMD, "r" is a register that all lanes share."""
+    def move_to_vector_registers(self, statement: Statement, on_device: bool) -> None:
+        """An empty statement hides values from the optimiser. To AMD, "r" is a register that all lanes share.
+
+        Elsewhere it only gains a space. The change has the driver include instructions.h, which tells the passes apart.
+        """
         for (start, end), argument in zip(self.gaps(statement), statement.arguments):
-            if re.fullmatch("[=+&]*[hrfld]", constraint := argument.constraint):
-                before, found, after = self.text[start:end].rpartition(f'"{constraint}"')
-                self.edits += [(start, end, f'{before}"{constraint[:-1]}v"{after}')] * bool(found)
+            before, found, after = self.text[start:end].rpartition(f'"{argument.constraint}"')
+            if found and re.fullmatch("[=+&]*[hrfld]", argument.constraint):
+                constraint = f'"{argument.constraint[:-1]}v"' if on_device else f" {found}"
+                self.edits.append((start, end, before + constraint + after))
 
     def replace(self, statement: Statement, on_device: bool) -> None:
         error = body = ""

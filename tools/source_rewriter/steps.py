@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Callable, NamedTuple
 
+import ptx_rewriter
+
 from . import launches, pragmas
 
 
@@ -15,6 +17,7 @@ class Step(NamedTuple):
 
 
 STEPS = (
+    Step(ptx_rewriter.rewrite, "cuda_to_hip/detail/ptx/instructions.h"),
     Step(launches.rewrite),
     Step(pragmas.rewrite),
 )

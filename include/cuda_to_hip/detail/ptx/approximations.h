@@ -6,10 +6,13 @@
 #ifdef __HIP_DEVICE_COMPILE__
 namespace cuda_to_hip::detail::ptx {
 
+// For doubles, the .ftz forms read and give only the high word.
+__device__ __forceinline__ double high_word(double a) { return flushed<mod::ftz>(as<double>(raw(a) >> 32 << 32)); }
+
 template <class T, class... M>
 __device__ __forceinline__ T approximate_reciprocal(T a) {
   if constexpr (sizeof(T) == 8) {
-    return flushed<M...>(__builtin_amdgcn_rcp(flushed<M...>(a)));
+    return high_word(__builtin_amdgcn_rcp(high_word(a)));
   } else if constexpr (has<mod::ftz, M...>) {
     return __builtin_amdgcn_rcpf(a);
   } else {
@@ -36,7 +39,7 @@ __device__ __forceinline__ float approximate_root(float a) {
 template <class T, class... M>
 __device__ __forceinline__ T approximate_inverse_root(T a) {
   if constexpr (sizeof(T) == 8) {
-    return has<mod::ftz, M...> ? __builtin_amdgcn_rsq(flushed<M...>(a)) : rsqrt(a);
+    return has<mod::ftz, M...> ? high_word(__builtin_amdgcn_rsq(high_word(a))) : rsqrt(a);
   } else {
     const bool tiny = !has<mod::ftz, M...> && magnitude(a) < 0x1p-126f;
     return __builtin_amdgcn_rsqf(a * (tiny ? 0x1p24f : 1)) * (tiny ? 0x1p12f : 1);

@@ -31,9 +31,10 @@ __device__ __forceinline__ u32 find_highest(T a) {
   return has<mod::shiftamt, M...> ? leading_zeros(bits) : width<T> - 1 - leading_zeros(bits);
 }
 
+// NVIDIA gives 0 for the one offset that cannot be negated.
 template <class T>
 __device__ __forceinline__ u32 find_nth(u32 mask, u32 base, s32 offset) {
-  return __fns(mask, base, offset);
+  return raw(offset) == 0x80000000 ? 0 : __fns(mask, base, offset);
 }
 
 template <class Word>
@@ -49,9 +50,10 @@ __device__ __forceinline__ T extended(T a, u32 count) {
   return static_cast<T>(raw(a) << excess) >> excess;
 }
 
+// Only the low byte of a position or a length counts. For 64 bits NVIDIA takes all of it, whatever the manual says.
 template <class T>
 __device__ __forceinline__ u32 field_control(u32 operand) {
-  return operand & 0xff;
+  return sizeof(T) == 8 ? operand : operand & 0xff;
 }
 
 template <class T>

@@ -74,7 +74,10 @@ __device__ __forceinline__ D rounded_to(A a) {
 
 template <class D, class A, class... M>
 __device__ __forceinline__ D convert_to_float(A a) {
-  D result = float_flushed<M...>(rounded_to<D, M...>(widened(float_flushed<M...>(a))));
+  // NVIDIA does not flush a float on its way to a half.
+  D result = rounded_to<D, M...>(widened(std::is_same_v<D, f16> ? a : float_flushed<M...>(a)));
+  if constexpr (has<mod::ftz, M...> && std::is_same_v<A, f64>) result = finished<M...>(result, rounded_to<D, M...>(2 * a));
+  if constexpr (std::is_same_v<A, bf16>) result = flushed<M...>(result);
   if constexpr (has<mod::satfinite, M...>) result.bits -= magnitude(result).bits == D::format::infinity;
   return limited<M...>(result);
 }
@@ -88,10 +91,11 @@ __device__ __forceinline__ D convert_to_whole(A a) {
 template <class D, class A, class... M>
 __device__ __forceinline__ tf32 convert_to_tf32(float a) {
   constexpr u32 last = 1 << 13, infinity = 0x7f800000;
-  if (is_nan(a)) return {has<mod::rna, M...> ? raw(a) & -last : 0x7fffe000};
+  // With .rna, NVIDIA only cuts a NaN short, which can leave an infinity.
+  if (!has<mod::rna, M...> && is_nan(a)) return {0x7fffe000};
   const u32 half = has<mod::rna, M...> ? last / 2 : has<mod::rn, M...> ? last / 2 - 1 + (raw(a) / last & 1) : 0;
-  u32 bits = (raw(a) + half) & -last;
-  if (has<mod::satfinite, M...> && (bits & ~sign_bit<f32>) == infinity) bits -= last;
+  u32 bits = (raw(a) + (is_nan(a) ? 0 : half)) & -last;
+  if (has<mod::satfinite, M...> && (bits & infinity) == infinity) bits -= last;
   return {has<mod::relu, M...> && bits >= sign_bit<f32> ? 0 : bits};
 }
 

@@ -40,21 +40,23 @@ __device__ __forceinline__ T float_subtract(T a, T b) {
 
 template <class T, class... M>
 __device__ __forceinline__ T float_multiply(T a, T b) {
-  if constexpr (names_rounding<M...>) {
-    return finished<M...>(rounded_product<T, M...>(a, b));
+  if constexpr (has<mod::ftz, M...>) {
+    return finished<M...>(rounded_product<T, M...>(a, b), rounded_product<T, M...>(twice<M...>(a), b));
   } else {
-    return finished<M...>(flushed<M...>(a) * flushed<M...>(b));
+    return finished<M...>(names_rounding<M...> ? rounded_product<T, M...>(a, b) : a * b);
   }
 }
 
 template <class T, class... M>
 __device__ __forceinline__ T float_multiply_add(T a, T b, T c) {
-  return finished<M...>(rounded_fma<T, M...>(a, b, c));
+  const T result = rounded_fma<T, M...>(a, b, c);
+  return finished<M...>(result, has<mod::ftz, M...> ? rounded_fma<T, M...>(twice<M...>(a), b, twice<M...>(c)) : result);
 }
 
 template <class T, class... M>
 __device__ __forceinline__ T float_divide(T a, T b) {
-  return finished<M...>(rounded_quotient<T, M...>(a, b));
+  const T result = rounded_quotient<T, M...>(a, b);
+  return finished<M...>(result, has<mod::ftz, M...> ? rounded_quotient<T, M...>(twice<M...>(a), b) : result);
 }
 
 template <class T, class... M>

@@ -36,23 +36,34 @@ __device__ __forceinline__ T half_subtract(T a, T b) {
   return half_operation<T, M...>([](auto x, auto y) -> decltype(x) { return x - y; }, a, b);
 }
 
-template <class T, class... M>
-__device__ __forceinline__ T half_multiply(T a, T b) {
-  return half_operation<T, M...>([](auto x, auto y) -> decltype(x) { return x * y; }, a, b);
+template <class T>
+__device__ __forceinline__ T native_fused(T a, T b, T c) {
+  if constexpr (is_several<T>) {
+    return as<T>(__builtin_elementwise_fma(as<native<T>>(a), as<native<T>>(b), as<native<T>>(c)));
+  } else {
+    return as<T>(__builtin_fmaf16(as<native<T>>(a), as<native<T>>(b), as<native<T>>(c)));
+  }
 }
 
 template <class T, class... M>
 __device__ __forceinline__ T half_multiply_add(T a, T b, T c) {
   if constexpr (is_native<T>) {
-    const auto x = as<native<T>>(flushed<M...>(a)), y = as<native<T>>(flushed<M...>(b)), z = as<native<T>>(flushed<M...>(c));
-    if constexpr (is_several<T>) {
-      return finished<M...>(as<T>(__builtin_elementwise_fma(x, y, z)));
-    } else {
-      return finished<M...>(as<T>(__builtin_fmaf16(x, y, z)));
-    }
+    a = flushed<M...>(a), b = flushed<M...>(b), c = flushed<M...>(c);
+    const T result = native_fused(a, b, c);
+    return finished<M...>(result, has<mod::ftz, M...> ? native_fused(half_add(a, a), b, half_add(c, c)) : result);
   } else {
     const auto fused = [](bf16 x, bf16 y, bf16 z) { return narrowed<bf16>(narrow::fused_for_bf16(widened(x), widened(y), widened(z))); };
     return limited<M...>(each(fused, a, b, c));
+  }
+}
+
+template <class T, class... M>
+__device__ __forceinline__ T half_multiply(T a, T b) {
+  if constexpr (has<mod::ftz, M...>) {
+    // Adding -0 changes nothing.
+    return half_multiply_add<T, M...>(a, b, as<T>(static_cast<word<sizeof(T)>>(0x80008000)));
+  } else {
+    return half_operation<T, M...>([](auto x, auto y) -> decltype(x) { return x * y; }, a, b);
   }
 }
 

@@ -6,37 +6,38 @@
 #ifdef __HIP_DEVICE_COMPILE__
 namespace cuda_to_hip::detail::ptx {
 
-template <int Order, class... M>
-__device__ __forceinline__ void fence_in_scope() {
-  if constexpr (has<mod::cta, M...>) {
-    __builtin_amdgcn_fence(Order, "workgroup");
-  } else if constexpr (has<mod::sys, M...>) {
-    __builtin_amdgcn_fence(Order, "");
-  } else {
-    __builtin_amdgcn_fence(Order, "agent");
+// The builtin takes neither its order nor its scope from a template.
+#define CUDA_TO_HIP_DETAIL_PTX_FENCE(order)     \
+  if constexpr (has<mod::cta, M...>) {          \
+    __builtin_amdgcn_fence(order, "workgroup"); \
+  } else if constexpr (has<mod::sys, M...>) {   \
+    __builtin_amdgcn_fence(order, "");          \
+  } else {                                      \
+    __builtin_amdgcn_fence(order, "agent");     \
   }
-}
 
 // An access that releases or acquires is a relaxed one, with a fence before or after it.
 template <class... M>
 __device__ __forceinline__ void release_if_asked() {
-  if constexpr (has<mod::release, M...> || has<mod::acq_rel, M...>) fence_in_scope<__ATOMIC_RELEASE, M...>();
+  if constexpr (has<mod::release, M...> || has<mod::acq_rel, M...>) {
+    CUDA_TO_HIP_DETAIL_PTX_FENCE(__ATOMIC_RELEASE)
+  }
 }
 
 template <class... M>
 __device__ __forceinline__ void acquire_if_asked() {
-  if constexpr (has<mod::acquire, M...> || has<mod::acq_rel, M...>) fence_in_scope<__ATOMIC_ACQUIRE, M...>();
+  if constexpr (has<mod::acquire, M...> || has<mod::acq_rel, M...>) {
+    CUDA_TO_HIP_DETAIL_PTX_FENCE(__ATOMIC_ACQUIRE)
+  }
 }
 
+// The strongest order serves for all, and is the same code as acquiring and releasing.
 template <class... M>
 __device__ __forceinline__ void fence() {
-  fence_in_scope<has<mod::sc, M...> ? __ATOMIC_SEQ_CST : __ATOMIC_ACQ_REL, M...>();
+  CUDA_TO_HIP_DETAIL_PTX_FENCE(__ATOMIC_SEQ_CST)
 }
 
-template <class Level>
-__device__ __forceinline__ void memory_barrier() {
-  fence<mod::sc, Level>();
-}
+#undef CUDA_TO_HIP_DETAIL_PTX_FENCE
 
 template <class T, class... M>
 using accessed = several<T, has<mod::v4, M...> ? 4 : has<mod::v2, M...> ? 2 : 1>;

@@ -33,7 +33,10 @@ __device__ __forceinline__ T get(Register bits) {
 // A register that is wider than the result gets it extended by its sign, if it is a signed integer.
 template <class Register, class T>
 __device__ __forceinline__ void put(Register& bits, T value) {
-  if constexpr (std::is_integral_v<T>) {
+  if constexpr (std::is_integral_v<T> && std::is_signed_v<T> && sizeof(Register) == 2) {
+    // See short-shift-in-sdwa in docs/vendor-faults.md.
+    bits = static_cast<Register>(opaque(s32{value}));
+  } else if constexpr (std::is_integral_v<T>) {
     bits = static_cast<Register>(value);
   } else {
     bits = raw(value);

@@ -90,9 +90,30 @@ __device__ __forceinline__ T limited(T a) {
   }
 }
 
+// Twice the operand, if .ftz leaves one.
+template <class... M, class T>
+__device__ __forceinline__ T twice(T a) {
+  return flushed<M...>(a) * 2;
+}
+
 template <class... M, class T>
 __device__ __forceinline__ T finished(T result) {
   return limited<M...>(flushed<M...>(result));
+}
+
+// The same for a result that was rounded. NVIDIA also flushes one that reached the least normal number only because
+// subnormals have fewer digits. `doubled` is the result for operands that make it twice as large, and so normal.
+template <class... M, class T>
+__device__ __forceinline__ T finished(T result, T doubled) {
+  if constexpr (has<mod::ftz, M...>) {
+    result = each([](auto x, auto larger) {
+      using One = decltype(x);
+      constexpr word<sizeof(One)> least = sizeof(One) == 4 ? 1 << 23 : 1 << 10;
+      const bool tiny = raw(magnitude(x)) == least && raw(magnitude(larger)) < 2 * least;
+      return as<One>(static_cast<word<sizeof(One)>>(tiny ? raw(x) & sign_bit<One> : raw(x)));
+    }, result, doubled);
+  }
+  return finished<M...>(result);
 }
 
 }  // namespace cuda_to_hip::detail::ptx

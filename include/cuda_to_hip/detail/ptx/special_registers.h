@@ -20,10 +20,10 @@ __device__ __forceinline__ u32 lane_number() {
   return lane_id();
 }
 
-// The real-time clock ticks at 100 MHz.
+// The real-time clock ticks at 25 MHz before MI300, and at 100 MHz there and on RDNA.
 template <class = void>
 __device__ __forceinline__ u64 nanoseconds() {
-  return static_cast<u64>(wall_clock64()) * 10;
+  return static_cast<u64>(wall_clock64()) * (CUDA_TO_HIP_DETAIL_CDNA >= 3 || CUDA_TO_HIP_DETAIL_RDNA != 0 ? 10 : 40);
 }
 
 // The launch's packet has the block's whole size, at byte 28.

@@ -37,34 +37,30 @@ __device__ __forceinline__ s64 video_result(s64 a, s64 b) {
 }
 
 template <video_operation Operation, class D, class A, class B, class... M>
-__device__ __forceinline__ u32 video(u32 d_part, A a, u32 a_part, B b, u32 b_part, D c) {
-  s64 result = video_result<Operation, M...>(part_of(a, a_part), part_of(b, b_part));
-  if constexpr (has<mod::sat, M...>) result = clamped_to_width<D>(result, d_part >> 8);
-  if constexpr (has<mod::add, M...>) return static_cast<u32>(result) + raw(c);
-  if constexpr (has<mod::min, M...>) return static_cast<u32>(result < c ? result : c);
-  if constexpr (has<mod::max, M...>) return static_cast<u32>(result < c ? c : result);
-  return insert_field(static_cast<u32>(result), raw(c), d_part & 0xff, d_part >> 8);
-}
-
-// The forms whose destination has no selector.
-template <video_operation Operation, class D, class A, class B, class... M>
 __device__ __forceinline__ u32 video(A a, u32 a_part, B b, u32 b_part, D c = 0) {
-  return video<Operation, D, A, B, M...>(32 << 8, a, a_part, b, b_part, c);
+  const s64 whole = video_result<Operation, M...>(part_of(a, a_part), part_of(b, b_part));
+  // NVIDIA clamps an unsigned result only from below, whatever the manual says.
+  const D result = has<mod::sat, M...> && (std::is_signed_v<D> || whole < 0) ? clamped<D>(whole) : static_cast<D>(whole);
+  if constexpr (has<mod::min, M...>) return raw(result < c ? result : c);
+  if constexpr (has<mod::max, M...>) return raw(result < c ? c : result);
+  return raw(result) + raw(c);
 }
 
+// Merges the result into a part of c. For .h1 NVIDIA takes the result's high half, where the manual says its low one.
+template <video_operation Operation, class D, class A, class B, class... M>
+__device__ __forceinline__ u32 video(u32 d_part, A a, u32 a_part, B b, u32 b_part, D c) {
+  const u32 result = video<Operation, D, A, B, M...>(a, a_part, b, b_part);
+  return insert_field(d_part == (16 << 8 | 16) ? result >> 16 : result, raw(c), d_part & 0xff, d_part >> 8);
+}
+
+// Only signed operands come with .sat or a scale, so the sum fits in 64 bits wherever more than 32 of them count.
 template <class D, class A, class B, class... M>
 __device__ __forceinline__ u32 video_multiply_add(A a, u32 a_part, bool minus_a, B b, u32 b_part, bool minus_b, u32 c, bool minus_c) {
-  const bool minus_product = minus_a != minus_b;
-  const bool is_signed = std::is_signed_v<A> || std::is_signed_v<B> || minus_product || minus_c;
-  const __int128_t product = static_cast<__int128_t>(part_of(a, a_part)) * part_of(b, b_part);
-  const u32 addend = minus_c ? ~c : c;
-  __int128_t result = (minus_product ? -product : product) + (is_signed ? s64{as<s32>(addend)} : s64{addend}) + (has<mod::po, M...> || minus_c);
-  result >>= has<mod::shr7, M...> ? 7 : has<mod::shr15, M...> ? 15 : 0;
-  if constexpr (has<mod::sat, M...>) {
-    const s64 highest = is_signed ? 0x7fffffff : 0xffffffff, lowest = is_signed ? ~highest : 0;
-    result = result < lowest ? lowest : result > highest ? highest : result;
-  }
-  return static_cast<u32>(result);
+  const u64 product = raw(part_of(a, a_part)) * raw(part_of(b, b_part));
+  const u64 addend = raw(s64{as<s32>(c)});
+  const u64 sum = (minus_a != minus_b ? 0 - product : product) + (minus_c ? 0 - addend : addend) + has<mod::po, M...>;
+  const s64 scaled = as<s64>(sum) >> (has<mod::shr7, M...> ? 7 : has<mod::shr15, M...> ? 15 : 0);
+  return static_cast<u32>(has<mod::sat, M...> ? clamped<s32>(scaled) : scaled);
 }
 
 // A source's code has a hexadecimal digit for each element, which counts through a and then b. The destination's has a
