@@ -52,7 +52,7 @@ string(REPLACE "<CFGDIR>/include" "<CFGDIR>/../../${include_from_prefix}" config
 string(REPLACE "<CFGDIR>/shims" "<CFGDIR>/../../${include_from_prefix}/cuda_to_hip/shims" configuration
   "${configuration}")
 file(WRITE "${PROJECT_BINARY_DIR}/installed/cuda_to_hip.cfg" "${configuration}")
-install(FILES "${PROJECT_BINARY_DIR}/installed/cuda_to_hip.cfg" DESTINATION "${data_dir}")
+install(FILES "${PROJECT_BINARY_DIR}/installed/cuda_to_hip.cfg" cuda_to_hip_fast_math.cfg DESTINATION "${data_dir}")
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ DEB)

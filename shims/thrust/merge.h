@@ -6,6 +6,7 @@
 #include <cuda_to_hip/generated/hip/begin_hip_compiler.h>
 #include_next <thrust/merge.h>
 #include <cuda_to_hip/generated/hip/end_hip_compiler.h>
+#include <cuda_to_hip/detail/libraries/thrust/merge_by_key.h>
 #else
 #include <cuda_to_hip/generated/libraries/missing_rocthrust.h>
 #endif

@@ -14,6 +14,11 @@ target_link_libraries(host_state PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(host_state host_plugin)
 add_device_test(host_state)
 
+if(TEST_LANGUAGE STREQUAL "HIP")
+  add_cuda_test_program(host_over_hip SOURCES api_level.cpp buffer_objects.cpp)
+  add_device_test(host_over_hip)
+endif()
+
 add_cuda_test_program(host_driver SOURCES driver.cpp modules.cpp)
 add_custom_target(every_name)
 set(users_of_driver host_driver)

@@ -24,7 +24,11 @@ def for_cuda(text):
 
 # A folder's commands, where @ is a target with k.cu and h.cpp; then what k.cu gets, and what neither file may get.
 CASES = {
-    "fast_math": (for_cuda("--use_fast_math"), [FLUSH], ["use_fast_math", "-ffast-math"]),
+    "fast_math": (
+        for_cuda("--use_fast_math"),
+        [FLUSH, "-DCUDA_TO_HIP_FAST_MATH", "-freciprocal-math"],
+        ["use_fast_math", "-ffast-math"],
+    ),
     "values": (for_cuda("--fmad false -ftz=true --default-stream per-thread"), [UNFUSED, FLUSH, PER_THREAD], ["fmad"]),
     "dropped": (
         for_cuda("-gencode arch=compute_80,code=sm_80 -arch=sm_80 --expt-relaxed-constexpr -Xptxas -v -lineinfo"),

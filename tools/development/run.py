@@ -58,6 +58,12 @@ def _visible(toolchain: Toolchain, flag: str) -> str:
     return flag
 
 
+def _for_clang(toolchain: Toolchain, flag: str) -> list[str]:
+    if flag.lstrip("-") != "use_fast_math":
+        return [_visible(toolchain, flag)]
+    return " ".join(re.findall(r"^0 (.*)", COMPILER_FLAGS.with_stem("fast_math").read_text(), re.MULTILINE)).split()
+
+
 def _device_options(toolchain: Toolchain, file: Path) -> list[str]:
     """What cuda_to_hip_enable gives a file with device code."""
     banner = subprocess.run(toolchain.command("hipcc", "--version"), capture_output=True, text=True, check=False).stdout
@@ -76,7 +82,10 @@ def _build(toolchain: Toolchain, request: Request, architectures: Sequence[str],
 
     include, shims, out = (toolchain.path(path) for path in (PROJECT / "include", PROJECT / "shims", folder))
     targets = [f"--offload-arch={architecture}" for architecture in architectures]
-    flags = ["-Wno-unused-command-line-argument", *(_visible(toolchain, flag) for flag in request.flags)]
+    flags = [
+        "-Wno-unused-command-line-argument",
+        *(word for flag in request.flags for word in _for_clang(toolchain, flag)),
+    ]
     inputs = []
     for index, file in enumerate(request.files):
         source = toolchain.path(file)

@@ -17,7 +17,15 @@ STAND_INS = {
 # CUDA's headers that a kernel may include. The empty ones declare nothing for device code that the prelude lacks.
 SHIMS = (
     *("cooperative_groups.h", *(f"cooperative_groups/{part}.h" for part in ("memcpy_async", "reduce", "scan"))),
-    *("cuComplex.h", "cuda_bf16.h", "cuda_fp16.h", "cuda_fp8.h", "cuda_fp6.h", "cuda_fp4.h", "cuda_pipeline_primitives.h"),
+    *(
+        "cuComplex.h",
+        "cuda_bf16.h",
+        "cuda_fp16.h",
+        "cuda_fp8.h",
+        "cuda_fp6.h",
+        "cuda_fp4.h",
+        "cuda_pipeline_primitives.h",
+    ),
     *("math_constants.h", "mma.h"),
 )
 EMPTY = (

@@ -51,7 +51,9 @@ struct Data {
   const Ints runs = each(count, [](int i) { return i / 7 + i / 100; });
   const Ints places = each(count, [](int i) { return i; });
   // Enough segments, and of enough sizes, for the sorts to divide them into small, medium and large.
-  const Ints bounds = each(3001, [](int i) { return i < 2997 ? i : i == 2997 ? 3000 : i == 2998 ? 3020 : i == 2999 ? 3200 : count; });
+  const Ints bounds = each(3001, [](int i) {
+    return i < 2997 ? i : i == 2997 ? 3000 : i == 2998 ? 3020 : i == 2999 ? 3200 : count;
+  });
   const DeviceBuffer<int> a_{a}, runs_{runs}, places_{places}, bounds_{bounds};
   const DeviceBuffer<int> out_{size_t{2} * count}, more_{size_t{2} * count}, number_{2};
   int *in = a_.data(), *keys = runs_.data(), *indices = places_.data(), *starts = bounds_.data();
@@ -62,7 +64,8 @@ struct Data {
   Ints order(const Ints& segments, Compare compare) const {
     Ints result = places;
     for (size_t i = 1; i < segments.size(); ++i) {
-      std::stable_sort(result.begin() + segments[i - 1], result.begin() + segments[i], [&](int x, int y) { return compare(a[x], a[y]); });
+      std::stable_sort(result.begin() + segments[i - 1], result.begin() + segments[i],
+                       [&](int x, int y) { return compare(a[x], a[y]); });
     }
     return result;
   }
@@ -80,7 +83,9 @@ struct Data {
   }
   bool wrote(const Ints& expected) const { return head(out_, expected.size()) == expected; }
   bool also_wrote(const Ints& expected) const { return head(more_, expected.size()) == expected; }
-  bool selected(const Ints& expected) const { return wrote(expected) && number_.read()[0] == static_cast<int>(expected.size()); }
+  bool selected(const Ints& expected) const {
+    return wrote(expected) && number_.read()[0] == static_cast<int>(expected.size());
+  }
 };
 
 }  // namespace
@@ -151,14 +156,16 @@ TEST_CASE_METHOD(Data, "DeviceReduce, DeviceScan and DeviceRunLengthEncode") {
   RUN(DeviceRunLengthEncode::Encode, keys, more, out, number, count);
   CHECK(selected(each(run_count, [&](int i) { return firsts[i + 1] - firsts[i]; })));
   RUN(DeviceRunLengthEncode::NonTrivialRuns, keys, out, more, number, count);
-  CHECK(selected(where([&](int i) { return (i == 0 || runs[i] != runs[i - 1]) && i + 1 < count && runs[i + 1] == runs[i]; })));
+  CHECK(selected(
+      where([&](int i) { return (i == 0 || runs[i] != runs[i - 1]) && i + 1 < count && runs[i + 1] == runs[i]; })));
 }
 
 TEST_CASE_METHOD(Data, "DeviceAdjacentDifference, DeviceHistogram, DeviceCopy and DeviceMemcpy") {
   RUN(DeviceAdjacentDifference::SubtractLeftCopy, in, out, count, Add());
   CHECK(wrote(each(count, [&](int i) { return a[i] + (i > 0 ? a[i - 1] : 0); })));
   RUN(DeviceHistogram::HistogramEven, in, out, 11, 0, 1000, count);
-  CHECK(wrote(each(10, [&](int bin) { return static_cast<int>(where([&](int i) { return a[i] / 100 == bin; }).size()); })));
+  CHECK(wrote(
+      each(10, [&](int bin) { return static_cast<int>(where([&](int i) { return a[i] / 100 == bin; }).size()); })));
 
   const DeviceBuffer<int*> from(std::vector<int*>{in, in + 3}), to(std::vector<int*>{out, out + 3, more, more + 3});
   const DeviceBuffer<unsigned> sizes(std::vector<unsigned>{3, count - 3, 12, 4 * (count - 3)});

@@ -105,6 +105,20 @@ __global__ void add_atomically(One* singles, Two* pair, float* seen) {
   if (threadIdx.x < 2) singles[2 + threadIdx.x] = shared[threadIdx.x];
 }
 
+template <class Two>
+__global__ void add_to_each(unsigned* sums, const unsigned* terms) {
+  atomicAdd(reinterpret_cast<Two*>(sums) + threadIdx.x, reinterpret_cast<const Two*>(terms)[threadIdx.x]);
+}
+
+// Each pair has an edge case in one half: opposite infinities, a NaN on either side, subnormals, a tie, zeros.
+template <class Two>
+void check_atomic_edges(unsigned infinity, unsigned one, unsigned half_a_step) {
+  const DeviceBuffer<unsigned> sums({infinity, 0xffc1u << 16, 1, 2, one + 1, 0x80008000});
+  const DeviceBuffer<unsigned> terms({infinity | 0x8000, 1, 0xffc1u << 16, 3, half_a_step, 0x8000});
+  add_to_each<Two><<<1, 6>>>(sums.data(), terms.data());
+  CHECK(sums.read() == std::vector<unsigned>{0x7fff, 0x7fff0001, 0x7fff0001, 5, one + 2, 0x8000});
+}
+
 template <class One, class Two>
 void check_atomics() {
   const DeviceBuffer<One> singles(4);
@@ -281,4 +295,9 @@ TEST_CASE("complex arithmetic agrees with the standard library's, without overfl
       CHECK(std::abs(std::complex<double>(results[i].x, results[i].y) - exact) <= bound * std::abs(exact));
     }
   }
+}
+
+TEST_CASE("atomic sums of pairs round to even, keep subnormals and give NVIDIA's NaN") {
+  check_atomic_edges<__half2>(0x7c00, 0x3c00, 0x1000);
+  check_atomic_edges<__nv_bfloat162>(0x7f80, 0x3f80, 0x3b80);
 }

@@ -64,15 +64,18 @@ Results model(double x) {
   const auto f = static_cast<float>(x);
   const double half = __half2float(__float2half(f)), brain = __bfloat162float(__float2bfloat16(f));
   const unsigned small = e2m1.code(f, cudaRoundNearest), wide = e3m2.code(x, cudaRoundNearest);
-  return {{e2m1.code(x, cudaRoundNearest), e2m1.code(x, cudaRoundZero), e2m3.code(f, cudaRoundNearest),
-           e3m2.code(x, cudaRoundZero), 2 | small << 4, e2m1.code(half, cudaRoundNearest) | 0x20,
-           e2m3.code(brain, cudaRoundZero) | 0x800, e3m2.code(half, cudaRoundNearest), e2m1.code(brain, cudaRoundNearest),
-           0x7c02 | small << 4, 12 | wide << 8, static_cast<unsigned>(static_cast<int>(e3m2.value(wide)))},
-          {e2m1.value(e2m1.code(x, cudaRoundNearest)), e2m1.value(small), e3m2.value(wide),
-           e2m3.value(e2m3.code(x, cudaRoundNearest)), e2m1.value(small), e3m2.value(wide)}};
+  return {
+      {e2m1.code(x, cudaRoundNearest), e2m1.code(x, cudaRoundZero), e2m3.code(f, cudaRoundNearest),
+       e3m2.code(x, cudaRoundZero), 2 | small << 4, e2m1.code(half, cudaRoundNearest) | 0x20,
+       e2m3.code(brain, cudaRoundZero) | 0x800, e3m2.code(half, cudaRoundNearest), e2m1.code(brain, cudaRoundNearest),
+       0x7c02 | small << 4, 12 | wide << 8, static_cast<unsigned>(static_cast<int>(e3m2.value(wide)))},
+      {e2m1.value(e2m1.code(x, cudaRoundNearest)), e2m1.value(small), e3m2.value(wide),
+       e2m3.value(e2m3.code(x, cudaRoundNearest)), e2m1.value(small), e3m2.value(wide)}};
 }
 
-__global__ void convert_each(const double* numbers, Results* results) { results[blockIdx.x] = convert(numbers[blockIdx.x]); }
+__global__ void convert_each(const double* numbers, Results* results) {
+  results[blockIdx.x] = convert(numbers[blockIdx.x]);
+}
 
 std::array<unsigned, 18> bits(const Results& results) {
   std::array<unsigned, 18> words{};

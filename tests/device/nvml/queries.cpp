@@ -42,7 +42,8 @@ TEST_CASE_METHOD(Machine, "Devices are found by index and by place") {
   REQUIRE(nvmlDeviceGetPciInfo(instinct, &pci) == NVML_SUCCESS);
   CHECK(std::string(pci.busId) == "00000001:C1:01.1");
   CHECK(pci.pciDeviceId == 0x74a11002);
-  for (const char* text : {static_cast<const char*>(pci.busId), static_cast<const char*>(pci.busIdLegacy), "0001:c1:01.1"}) {
+  for (const char* text :
+       {static_cast<const char*>(pci.busId), static_cast<const char*>(pci.busIdLegacy), "0001:c1:01.1"}) {
     CHECK(nvmlDeviceGetHandleByPciBusId(text, &found) == NVML_SUCCESS);
     CHECK(found == instinct);
   }

@@ -33,7 +33,8 @@ amdsmi_status_t amdsmi_get_socket_handles(uint32_t* count, amdsmi_socket_handle*
   for (int i = 0; i < 2; ++i) sockets[i] = &gpus[i];
   return answer(count, 2u);
 }
-amdsmi_status_t amdsmi_get_processor_handles(amdsmi_socket_handle socket, uint32_t* count, amdsmi_processor_handle* all) {
+amdsmi_status_t amdsmi_get_processor_handles(amdsmi_socket_handle socket, uint32_t* count,
+                                             amdsmi_processor_handle* all) {
   const unsigned found = is_radeon(socket) ? 1 : 2;
   for (unsigned i = 0; i < found; ++i) all[i] = static_cast<Gpu*>(socket) + i;
   return answer(count, found);

@@ -8,7 +8,7 @@
 
 #include "support/device_buffer.h"
 
-// No call operator here is const, since programs leave that out.
+// These call operators are not const, since programs leave that out.
 struct Odd {
   __host__ __device__ bool operator()(int x) { return x % 2 != 0; }
 };
@@ -23,6 +23,11 @@ struct Add {
 };
 struct Triple {
   __host__ __device__ int operator()(int x) { return 3 * x; }
+};
+
+// For the one algorithm whose host version needs that.
+struct ConstOdd {
+  __host__ __device__ bool operator()(int x) const { return x % 2 != 0; }
 };
 
 constexpr int count = 5000;

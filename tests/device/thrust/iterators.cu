@@ -14,7 +14,9 @@ TEST_CASE("libcu++'s iterators serve Thrust's algorithms") {
   const thrust::device_vector<int> values = std::vector<int>{0, 10, 20, 30, 40, 50};
   thrust::device_vector<int> out(3);
   const auto odd_places = cuda::make_permutation_iterator(values.begin(), offsets);
-  thrust::copy_n(cuda::make_transform_iterator(odd_places, Triple()), 3, cuda::make_transform_output_iterator(out.begin(), Triple()));
+  thrust::copy_n(cuda::make_transform_iterator(odd_places, Triple()), 3,
+                 cuda::make_transform_output_iterator(out.begin(), Triple()));
   CHECK((out == std::vector<int>{90, 270, 450}));
-  CHECK(thrust::copy_if(values.begin(), values.end(), cuda::discard_iterator(), Odd()) == cuda::make_discard_iterator());
+  CHECK(thrust::copy_if(values.begin(), values.end(), cuda::discard_iterator(), Odd()) ==
+        cuda::make_discard_iterator());
 }

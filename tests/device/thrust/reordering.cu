@@ -56,7 +56,8 @@ TEST_CASE("Thrust merges sequences and sets") {
     GIVES(thrust::set_intersection(ALL(rising), ALL(others), AT(out), Less()) - AT(out));
     GIVES(thrust::set_symmetric_difference(ALL(rising), ALL(others), AT(out), Less()) - AT(out));
     GIVES(thrust::set_union(ALL(rising), ALL(others), AT(out), Less()) - AT(out));
-#define BY_KEY(name, ...) GIVES(thrust::name(ALL(rising), ALL(others), __VA_ARGS__, AT(out), AT(more), Less()).first - AT(out))
+#define BY_KEY(name, ...) \
+  GIVES(thrust::name(ALL(rising), ALL(others), __VA_ARGS__, AT(out), AT(more), Less()).first - AT(out))
     BY_KEY(merge_by_key, AT(a), AT(b));
     BY_KEY(set_difference_by_key, AT(a), AT(b));
     BY_KEY(set_intersection_by_key, AT(a));

@@ -56,7 +56,8 @@ TEST_CASE("Thrust copies and transforms") {
     DOES(thrust::sequence(ALL(b), 2 * count - 1, -2), thrust::scatter(ALL(a), AT(b), AT(out)),
          thrust::scatter_if(ALL(a), AT(b), AT(a), AT(more), Odd()));
     DOES(thrust::replace(ALL(a), static_cast<int>(data.a[9]), -1), thrust::replace_if(ALL(b), Odd(), -1));
-    DOES(thrust::replace_copy(ALL(a), AT(out), static_cast<int>(data.a[9]), -1), thrust::replace_copy_if(ALL(b), AT(more), Odd(), -1));
+    DOES(thrust::replace_copy(ALL(a), AT(out), static_cast<int>(data.a[9]), -1),
+         thrust::replace_copy_if(ALL(b), AT(more), ConstOdd(), -1));
     DOES(thrust::reverse(ALL(a)), thrust::reverse_copy(ALL(b), AT(out)));
     GIVES(thrust::swap_ranges(ALL(a), AT(b)) - AT(b));
     DOES(thrust::transform(ALL(a), AT(out), Triple()), thrust::transform(ALL(a), AT(b), AT(more), Add()));
@@ -74,7 +75,8 @@ TEST_CASE("Thrust searches") {
     GIVES(thrust::all_of(ALL(a), Odd()) + 2 * thrust::any_of(ALL(a), Odd()) + 4 * thrust::none_of(ALL(a), Odd()));
     GIVES(thrust::equal(ALL(a), AT(a), SameTen()) + 2 * thrust::equal(ALL(a), AT(b), SameTen()));
     GIVES(thrust::equal_range(ALL(rising), value, Less()).second - thrust::lower_bound(ALL(rising), value, Less()));
-    DOES(thrust::lower_bound(ALL(rising), ALL(a), AT(out), Less()), thrust::upper_bound(ALL(rising), ALL(a), AT(more), Less()));
+    DOES(thrust::lower_bound(ALL(rising), ALL(a), AT(out), Less()),
+         thrust::upper_bound(ALL(rising), ALL(a), AT(more), Less()));
     DOES(thrust::binary_search(ALL(rising), ALL(a), AT(out), Less()));
   });
 }
@@ -99,8 +101,10 @@ TEST_CASE("Thrust reduces and scans") {
 TEST_CASE("With a program's own equality, reduce_by_key names each run by its last key") {
   const thrust::device_vector<int> keys = std::vector<int>{11, 14, 23, 27, 29, 40}, ones(6, 1);
   thrust::device_vector<int> names(3), counts(3), sums(3);
-  CHECK(thrust::reduce_by_key(keys.begin(), keys.end(), ones.begin(), names.begin(), counts.begin(), SameTen()).first == names.end());
-  CHECK(thrust::reduce_by_key(keys.begin(), keys.end(), keys.begin(), names.begin(), sums.begin(), SameTen(), Add()).second == sums.end());
+  CHECK(thrust::reduce_by_key(keys.begin(), keys.end(), ones.begin(), names.begin(), counts.begin(), SameTen()).first ==
+        names.end());
+  CHECK(thrust::reduce_by_key(keys.begin(), keys.end(), keys.begin(), names.begin(), sums.begin(), SameTen(), Add())
+            .second == sums.end());
   CHECK((names == std::vector<int>{14, 29, 40}));
   CHECK((counts == std::vector<int>{2, 3, 1}));
   CHECK((sums == std::vector<int>{25, 79, 40}));

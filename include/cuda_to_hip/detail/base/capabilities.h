@@ -85,6 +85,17 @@
 #define CUDA_TO_HIP_DETAIL_HAS_ROW_SWAP 0
 #endif
 
+// Whether instructions round to bfloat16, and convert the 8-bit floats that NVIDIA has. gfx942's are other formats.
+#define CUDA_TO_HIP_DETAIL_HAS_BF16_ROUNDING (CUDA_TO_HIP_DETAIL_CDNA >= 4)
+#define CUDA_TO_HIP_DETAIL_HAS_FP8 (CUDA_TO_HIP_DETAIL_CDNA >= 4 || CUDA_TO_HIP_DETAIL_RDNA >= 4)
+
+// Whether one atomic adds a pair of halves or of bfloat16s, in every kind of memory.
+#if (CUDA_TO_HIP_DETAIL_CDNA >= 3 || CUDA_TO_HIP_DETAIL_RDNA >= 4) && !defined(CUDA_TO_HIP_HOST_MEMORY_ATOMICS)
+#define CUDA_TO_HIP_DETAIL_HAS_PAIR_ATOMICS 1
+#else
+#define CUDA_TO_HIP_DETAIL_HAS_PAIR_ATOMICS 0
+#endif
+
 // Whether HIP's __smid() may read the wrong register, or leave out the die: see smid-register in docs/vendor-faults.md.
 #define CUDA_TO_HIP_DETAIL_SMID_MISREADS (CUDA_TO_HIP_DETAIL_RDNA == 4)
 #ifdef __gfx9_4_generic__
@@ -125,6 +136,11 @@ inline constexpr bool host_memory_atomics = false;
 // These describe the code being generated, so only device code may use them.
 constexpr unsigned wave_lanes = CUDA_TO_HIP_DETAIL_WAVE_LANES;
 constexpr unsigned warp_lanes = native_warp ? wave_lanes : 32;
+#if defined(CUDA_TO_HIP_FAST_MATH) && defined(__HIP_DEVICE_COMPILE__)
+constexpr bool fast_math = true;
+#else
+constexpr bool fast_math = false;
+#endif
 
 // The fast path is for the families whose code the tests execute, and needs the optimiser to find constants.
 enum class lane_move_set { none, cdna, rdna };

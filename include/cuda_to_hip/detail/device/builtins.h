@@ -7,6 +7,7 @@
 #pragma clang diagnostic ignored "-Wunused-parameter"
 
 #include "builtins/address_spaces.h"
+#include "builtins/approximations.h"
 #include "builtins/atomics.h"
 #include "builtins/cache_hints.h"
 #include "builtins/control.h"

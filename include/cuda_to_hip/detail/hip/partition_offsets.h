@@ -7,6 +7,8 @@
 
 template <>
 struct rocprim::plus<uint2> {
-  __host__ __device__ constexpr uint2 operator()(const uint2& a, const uint2& b) const { return {a.x + b.x, a.y + b.y}; }
+  __host__ __device__ constexpr uint2 operator()(const uint2& a, const uint2& b) const {
+    return {a.x + b.x, a.y + b.y};
+  }
 };
 #endif

@@ -119,9 +119,11 @@ inline bool translate_option(std::string_view name, const std::string& value, st
   }
   if (name == "fmad") return is_boolean && (value == "true" || add({"-ffp-contract=off"}));
   if (name == "ftz") return is_boolean && (value == "false" || add({"-fgpu-flush-denormals-to-zero"}));
-  // clang's -ffast-math would also assume away infinities and NaNs, which NVRTC does not.
-  if (name == "use_fast_math")
-    return add({"-fgpu-flush-denormals-to-zero", "-fno-hip-fp32-correctly-rounded-divide-sqrt"});
+  // As in cmake/package/fast_math.flags, but without packed arithmetic, since the target is not yet known.
+  if (name == "use_fast_math") {
+    return add({"-DCUDA_TO_HIP_FAST_MATH", "-fgpu-flush-denormals-to-zero",
+                "-fno-hip-fp32-correctly-rounded-divide-sqrt", "-freciprocal-math"});
+  }
   if (is_among(name, {"G", "device-debug"})) return add({"-g", "-D__CUDACC_DEBUG__"});
   if (is_among(name, {"lineinfo", "generate-line-info"})) return add({"-gline-tables-only"});
   if (is_among(name, {"w", "disable-warnings"})) return add({"-w"});

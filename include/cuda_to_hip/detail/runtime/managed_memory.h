@@ -3,6 +3,14 @@
 
 #include "../hip/api.h"
 
+// hipMemAdvise with a device's number. From HIP's API level 800 on, that name is a macro for the form with a location.
+#ifdef __cplusplus
+extern "C"
+#endif
+    __attribute__((visibility("default"))) hipError_t cuda_to_hip_detail_hip_advise(const void*, size_t,
+                                                                                    hipMemoryAdvise,
+                                                                                    int) __asm__("hipMemAdvise");
+
 // Whether managed memory is made coarse-grained. The GPU then keeps it in its caches and performs its atomics there, so
 // the host sees its changes only once a kernel has ended. MI300, MI350 and RDNA 4 have no need of that.
 CUDA_TO_HIP_DETAIL_API int cuda_to_hip_detail_caches_managed_memory(void) {
@@ -22,7 +30,7 @@ CUDA_TO_HIP_DETAIL_API int cuda_to_hip_detail_caches_managed_memory(void) {
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_allocate_managed(void** memory, size_t bytes, unsigned flags) {
   CUDA_TO_HIP_DETAIL_TRY(hipMallocManaged(memory, bytes, flags));
   if (!cuda_to_hip_detail_caches_managed_memory()) return hipSuccess;
-  const hipError_t result = hipMemAdvise(*memory, bytes, hipMemAdviseSetCoarseGrain, 0);
+  const hipError_t result = cuda_to_hip_detail_hip_advise(*memory, bytes, hipMemAdviseSetCoarseGrain, 0);
   if (result != hipSuccess) {
     (void)hipFree(*memory);
     *memory = NULL;

@@ -76,7 +76,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_advise(const void* memory, 
       advice == hipMemAdviseUnsetPreferredLocation) {
     place = hipCpuDeviceId;
   }
-  return hipMemAdvise(cuda_to_hip_detail_managed(memory), bytes, advice, place);
+  return cuda_to_hip_detail_hip_advise(cuda_to_hip_detail_managed(memory), bytes, advice, place);
 }
 
 // Range i goes to the location whose entry in `first_ranges` is the last not above i.

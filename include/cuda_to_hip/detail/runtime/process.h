@@ -22,7 +22,8 @@ enum cuda_to_hip_detail_subject {
   cuda_to_hip_detail_captures_subject,
   cuda_to_hip_detail_executables_subject,
   cuda_to_hip_detail_notices_subject,
-  cuda_to_hip_detail_fft_plans_subject
+  cuda_to_hip_detail_fft_plans_subject,
+  cuda_to_hip_detail_buffer_objects_subject
 };
 
 // What this library or program has found so far. The first entry is the head of the list.

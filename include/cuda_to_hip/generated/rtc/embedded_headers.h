@@ -186,6 +186,13 @@ defined(__gfx1034__) || defined(__gfx1035__) || defined(__gfx1036__) || defined(
 #else
 #define CUDA_TO_HIP_DETAIL_HAS_ROW_SWAP 0
 #endif
+#define CUDA_TO_HIP_DETAIL_HAS_BF16_ROUNDING (CUDA_TO_HIP_DETAIL_CDNA >= 4)
+#define CUDA_TO_HIP_DETAIL_HAS_FP8 (CUDA_TO_HIP_DETAIL_CDNA >= 4 || CUDA_TO_HIP_DETAIL_RDNA >= 4)
+#if (CUDA_TO_HIP_DETAIL_CDNA >= 3 || CUDA_TO_HIP_DETAIL_RDNA >= 4) && !defined(CUDA_TO_HIP_HOST_MEMORY_ATOMICS)
+#define CUDA_TO_HIP_DETAIL_HAS_PAIR_ATOMICS 1
+#else
+#define CUDA_TO_HIP_DETAIL_HAS_PAIR_ATOMICS 0
+#endif
 #define CUDA_TO_HIP_DETAIL_SMID_MISREADS (CUDA_TO_HIP_DETAIL_RDNA == 4)
 #ifdef __gfx9_4_generic__
 #define CUDA_TO_HIP_DETAIL_SMID_OMITS_DIE 1
@@ -216,6 +223,11 @@ inline constexpr bool host_memory_atomics = false;
 #endif
 constexpr unsigned wave_lanes = CUDA_TO_HIP_DETAIL_WAVE_LANES;
 constexpr unsigned warp_lanes = native_warp ? wave_lanes : 32;
+#if defined(CUDA_TO_HIP_FAST_MATH) && defined(__HIP_DEVICE_COMPILE__)
+constexpr bool fast_math = true;
+#else
+constexpr bool fast_math = false;
+#endif
 enum class lane_move_set { none, cdna, rdna };
 #if !defined(__OPTIMIZE__) || defined(CUDA_TO_HIP_NO_FAST_PATH)
 constexpr lane_move_set lane_moves = lane_move_set::none;
@@ -316,6 +328,7 @@ CUDA_TO_HIP_DETAIL_VECTOR4(double4_32a, double, 32)
 #pragma clang diagnostic ignored "-Wgcc-compat"
 #pragma clang diagnostic ignored "-Wunused-parameter"
 #include <cuda_to_hip/detail/device/builtins/address_spaces.h>
+#include <cuda_to_hip/detail/device/builtins/approximations.h>
 #include <cuda_to_hip/detail/device/builtins/atomics.h>
 #include <cuda_to_hip/detail/device/builtins/cache_hints.h>
 #include <cuda_to_hip/detail/device/builtins/control.h>
@@ -385,6 +398,67 @@ CUDA_TO_HIP_DETAIL_GLOBAL(__cvta_generic_to_grid_constant, __cvta_grid_constant_
 extern "C" __device__ __forceinline__ unsigned __nvvm_get_smem_pointer(void* pointer) {
 return static_cast<unsigned>(__cvta_generic_to_shared(pointer));
 }
+)header"},
+{"cuda_to_hip/detail/device/builtins/approximations.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/builtins/declare.h>
+#ifdef __HIP_DEVICE_COMPILE__
+namespace cuda_to_hip::detail::approximate {
+constexpr float log2_of_e = 1.44269504f;
+constexpr float log2_of_10 = 3.32192809f;
+constexpr float log_of_2 = 0.693147181f;
+constexpr float log10_of_2 = 0.301029996f;
+__device__ __forceinline__ float power_of_2(float x) {
+if (fast_math || __builtin_canonicalizef(__FLT_DENORM_MIN__) == 0) return __builtin_amdgcn_exp2f(x);
+const bool tiny = x < -126;
+const float root = __builtin_amdgcn_exp2f(x * (tiny ? 0.5f : 1));
+return root * (tiny ? root : 1);
+}
+__device__ __forceinline__ float logarithm(float x) {
+return fast_math ? __builtin_amdgcn_logf(x) : __builtin_log2f(x);
+}
+__device__ __forceinline__ float hyperbolic_tangent(float x) {
+const float far = 1 - 2 * __builtin_amdgcn_rcpf(__builtin_amdgcn_exp2f(x * (2 * log2_of_e)) + 1);
+return __builtin_fabsf(x) < 0x1p-6f ? x : far;
+}
+}  // namespace cuda_to_hip::detail::approximate
+#endif
+#define CUDA_TO_HIP_DETAIL_APPROXIMATION(DECLARED, name, parameters, ...) \
+CUDA_TO_HIP_DETAIL_##DECLARED __device__ float name parameters { \
+CUDA_TO_HIP_DETAIL_IF_DEVICE_PASS(using namespace cuda_to_hip::detail::approximate;) \
+CUDA_TO_HIP_DETAIL_DEVICE_RETURN(__VA_ARGS__); \
+}
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, __expf, (float x), power_of_2(x* log2_of_e))
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, __exp10f, (float x), power_of_2(x* log2_of_10))
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, __log2f, (float x), logarithm(x))
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, __logf, (float x), logarithm(x) * log_of_2)
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, __log10f, (float x), logarithm(x) * log10_of_2)
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, __powf, (float x, float y), power_of_2(y* logarithm(x)))
+CUDA_TO_HIP_DETAIL_APPROXIMATION(NOT_IN_HIP, __tanhf, (float x), hyperbolic_tangent(x))
+#if defined(CUDA_TO_HIP_FAST_MATH) && defined(__HIP_DEVICE_COMPILE__)
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, __fdividef, (float x, float y), x* __builtin_amdgcn_rcpf(y))
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, fdividef, (float x, float y), __fdividef(x, y))
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, exp10f, (float x), __exp10f(x))
+CUDA_TO_HIP_DETAIL_OVER_HIP __device__ void sincosf(float x, float* sine, float* cosine) { __sincosf(x, sine, cosine); }
+#define CUDA_TO_HIP_DETAIL_FAST(name, parameters, arguments) \
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, name, parameters, __##name##f arguments) \
+CUDA_TO_HIP_DETAIL_APPROXIMATION(OVER_HIP, name##f, parameters, __##name##f arguments) \
+namespace std { \
+using ::name; \
+using ::name##f; \
+}
+CUDA_TO_HIP_DETAIL_FAST(sin, (float x), (x))
+CUDA_TO_HIP_DETAIL_FAST(cos, (float x), (x))
+CUDA_TO_HIP_DETAIL_FAST(tan, (float x), (x))
+CUDA_TO_HIP_DETAIL_FAST(tanh, (float x), (x))
+CUDA_TO_HIP_DETAIL_FAST(exp, (float x), (x))
+CUDA_TO_HIP_DETAIL_FAST(log, (float x), (x))
+CUDA_TO_HIP_DETAIL_FAST(log2, (float x), (x))
+CUDA_TO_HIP_DETAIL_FAST(log10, (float x), (x))
+CUDA_TO_HIP_DETAIL_FAST(pow, (float x, float y), (x, y))
+#undef CUDA_TO_HIP_DETAIL_FAST
+#endif
+#undef CUDA_TO_HIP_DETAIL_APPROXIMATION
 )header"},
 {"cuda_to_hip/detail/device/builtins/atomics.h", R"header(#pragma clang system_header
 #pragma once
@@ -645,9 +719,10 @@ const Integer converted = opaque(static_cast<Integer>(opaque(whole)));
 return sizeof(Real) == 8 && __builtin_isnan(whole) ? top_bit : converted;
 } else {
 constexpr Integer least = is_signed ? top_bit : 0;
-if (__builtin_isnan(whole)) return top_bit;
-if (whole >= static_cast<Real>(is_signed ? 0x1p63 : 0x1p64)) return ~least;
-return whole <= static_cast<Real>(least) ? least : static_cast<Integer>(whole);
+const bool too_great = whole >= static_cast<Real>(is_signed ? 0x1p63 : 0x1p64);
+const Integer converted = opaque(static_cast<Integer>(opaque(whole)));
+const Integer beyond = too_great ? ~least : __builtin_isnan(whole) ? top_bit : least;
+return whole > static_cast<Real>(least) && !too_great ? converted : beyond;
 }
 }
 }  // namespace cuda_to_hip::detail
@@ -660,7 +735,7 @@ CUDA_TO_HIP_DETAIL_DEVICE_RETURN(cuda_to_hip::detail::saturate<Integer>(whole));
 CUDA_TO_HIP_DETAIL_CONVERSION(stem##_rn, Integer, Real, __builtin_rint##suffix(x)) \
 CUDA_TO_HIP_DETAIL_CONVERSION(stem##_ru, Integer, Real, __builtin_ceil##suffix(x)) \
 CUDA_TO_HIP_DETAIL_CONVERSION(stem##_rd, Integer, Real, __builtin_floor##suffix(x)) \
-CUDA_TO_HIP_DETAIL_CONVERSION(stem##_rz, Integer, Real, __builtin_trunc##suffix(x))
+CUDA_TO_HIP_DETAIL_CONVERSION(stem##_rz, Integer, Real, x)
 CUDA_TO_HIP_DETAIL_CONVERSIONS(__float2int, int, float, f)
 CUDA_TO_HIP_DETAIL_CONVERSIONS(__float2uint, unsigned, float, f)
 CUDA_TO_HIP_DETAIL_CONVERSIONS(__float2ll, long long, float, f)
@@ -671,7 +746,9 @@ CUDA_TO_HIP_DETAIL_CONVERSIONS(__double2ll, long long, double, )
 CUDA_TO_HIP_DETAIL_CONVERSIONS(__double2ull, unsigned long long, double, )
 #undef CUDA_TO_HIP_DETAIL_CONVERSION
 #undef CUDA_TO_HIP_DETAIL_CONVERSIONS
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __saturatef(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }
+CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __saturatef(float x) {
+return x > 0 ? __builtin_amdgcn_fmed3f(x, 0, 1) : 0;
+}
 )header"},
 {"cuda_to_hip/detail/device/builtins/declare.h", R"header(#pragma clang system_header
 #pragma once
@@ -683,8 +760,10 @@ __forceinline__
 #define CUDA_TO_HIP_DETAIL_OVER_HIP CUDA_TO_HIP_DETAIL_PREFERRED __forceinline__
 #ifdef __HIP_DEVICE_COMPILE__
 #define CUDA_TO_HIP_DETAIL_DEVICE_RETURN(...) return __VA_ARGS__
+#define CUDA_TO_HIP_DETAIL_IF_DEVICE_PASS(...) __VA_ARGS__
 #else
 #define CUDA_TO_HIP_DETAIL_DEVICE_RETURN(...) __builtin_unreachable()
+#define CUDA_TO_HIP_DETAIL_IF_DEVICE_PASS(...)
 #endif
 #ifdef __HIP_DEVICE_COMPILE__
 namespace cuda_to_hip::detail {
@@ -699,13 +778,6 @@ return value;
 {"cuda_to_hip/detail/device/builtins/device_math.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/device/builtins/ieee.h>
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __log2f(float x) { return __builtin_log2f(x); }
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __expf(float x) { return __builtin_exp2f(x * 1.44269504f); }
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __exp10f(float x) { return __builtin_exp2f(x * 3.32192809f); }
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __powf(float x, float y) {
-return __builtin_exp2f(y * __builtin_log2f(x));
-}
-CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ float __tanhf(float x) { return tanhf(x); }
 CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ double fdivide(double x, double y) { return x / y; }
 #ifdef __HIP_DEVICE_COMPILE__
 namespace cuda_to_hip::detail {
@@ -882,6 +954,7 @@ CUDA_TO_HIP_DETAIL_DPX_WHICH_HALVES(__vibmin_u16x2, least, u16)
 )header"},
 {"cuda_to_hip/detail/device/builtins/float_overloads.h", R"header(#pragma clang system_header
 #pragma once
+#include <cuda_to_hip/detail/device/builtins/approximations.h>
 #include <cuda_to_hip/detail/device/builtins/device_math.h>
 #include <cuda_to_hip/detail/device/builtins/host_math.h>
 #define CUDA_TO_HIP_DETAIL_FLOAT_OVERLOAD(name, parameters, arguments) \
@@ -2723,6 +2796,55 @@ __device__ __forceinline__ static warp_mask lanes() { return lanes_up_to(Size - 
 #undef CUDA_TO_HIP_DETAIL_CHECK_TILE
 #undef CUDA_TO_HIP_DETAIL_TILE_SITE
 )header"},
+{"cuda_to_hip/detail/device/half/atomics.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/half/operations.h>
+#if CUDA_TO_HIP_DEVICE_LANGUAGE
+namespace cuda_to_hip::detail::narrow {
+template <class Word, class Change>
+__device__ __forceinline__ Word update(Word* target, Change change) {
+Word old = __hip_atomic_load(target, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+while (!__hip_atomic_compare_exchange_weak(target, &old, change(old), __ATOMIC_RELAXED, __ATOMIC_RELAXED,
+__HIP_MEMORY_SCOPE_AGENT)) {
+}
+return old;
+}
+#if CUDA_TO_HIP_DETAIL_HAS_PAIR_ATOMICS
+template <class Pair>
+__device__ __forceinline__ unsigned add_pair(unsigned* target, unsigned value) {
+using Format = format_of<Pair>;
+unsigned old = 0;
+if constexpr (is_half<Pair>) {
+old = as<unsigned>(
+__builtin_amdgcn_flat_atomic_fadd_v2f16(reinterpret_cast<native_pair*>(target), as<native_pair>(value)));
+} else {
+old = as<unsigned>(
+__builtin_amdgcn_flat_atomic_fadd_v2bf16(reinterpret_cast<short_pair*>(target), as<short_pair>(value)));
+}
+constexpr unsigned exponents = Format::infinity * 0x10001u, ones = 0x80008000 - exponents;
+const bool may_be_nan = ((((old & exponents) + ones) | ((value & exponents) + ones)) & 0x80008000) != 0;
+if (!fast_math && __builtin_expect(may_be_nan, false)) {
+update(target, [](unsigned sum) { return with_nvidias_nans<Format>(sum); });
+}
+return old;
+}
+#endif
+template <class T>
+__device__ __forceinline__ T atomic_add(T* address, T value) {
+using Word = cuda_to_hip_traits::conditional_t<is_pair<T>, unsigned, unsigned short>;
+auto* const target = reinterpret_cast<Word*>(address);
+#if CUDA_TO_HIP_DETAIL_HAS_PAIR_ATOMICS
+if constexpr (is_pair<T>) return as<T>(add_pair<T>(target, as<Word>(value)));
+#endif
+if constexpr (is_native<T> && is_pair<T>) {
+const T term = as<T>(hidden(as<Word>(value)));
+return as<T>(update(target, [=](Word old) { return with_nvidias_nans<fp16>(as<Word>(add(as<T>(old), term))); }));
+}
+return as<T>(update(target, [=](Word old) { return as<Word>(add_rn(as<T>(old), value)); }));
+}
+}  // namespace cuda_to_hip::detail::narrow
+#endif
+)header"},
 {"cuda_to_hip/detail/device/half/bf16.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/device/half/fp16.h>
@@ -2973,10 +3095,8 @@ CUDA_TO_HIP_DETAIL_ANYWHERE(One, __short_as_##format, (short a), narrow::as<One>
 CUDA_TO_HIP_DETAIL_ANYWHERE(One, __ushort_as_##format, (unsigned short a), narrow::as<One>(a)) \
 CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __float2##format##2_rn, (float a), \
 narrow::join(narrow::round_to<One>(a), narrow::round_to<One>(a))) \
-CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __floats2##format##2_rn, (float a, float b), \
-narrow::join(narrow::round_to<One>(a), narrow::round_to<One>(b))) \
-CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __float22##format##2_rn, (float2 a), \
-narrow::join(narrow::round_to<One>(a.x), narrow::round_to<One>(a.y))) \
+CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __floats2##format##2_rn, (float a, float b), narrow::round_pair<Two>(a, b)) \
+CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __float22##format##2_rn, (float2 a), narrow::round_pair<Two>(a.x, a.y)) \
 CUDA_TO_HIP_DETAIL_ANYWHERE(float2, __##format##22float2, (Two a), \
 make_float2(narrow::to_float(narrow::low(a)), narrow::to_float(narrow::high(a)))) \
 CUDA_TO_HIP_DETAIL_ANYWHERE(Two, make_##format##2, (One a, One b), narrow::join(a, b)) \
@@ -2991,6 +3111,7 @@ CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __highs2##format##2, (Two a, Two b), narrow::jo
 )header"},
 {"cuda_to_hip/detail/device/half/declare.h", R"header(#pragma clang system_header
 #pragma once
+#include <cuda_to_hip/detail/device/half/atomics.h>
 #include <cuda_to_hip/detail/device/half/operations.h>
 #define CUDA_TO_HIP_DETAIL_ON_DEVICE(Result, name, parameters, ...) \
 template <class = void> \
@@ -3033,15 +3154,49 @@ __host__ __device__ __forceinline__ float decode_magnitude(unsigned code) {
 if (code < 1 << FractionBits) return static_cast<float>(code) / (1 << (Bias - 1 + FractionBits));
 return as<float>((code << (23 - FractionBits)) + ((127 - Bias) << 23));
 }
+#ifdef __HIP_DEVICE_COMPILE__
+using native_pair = _Float16 __attribute__((ext_vector_type(2)));
+using short_pair = short __attribute__((ext_vector_type(2)));
+#endif
+template <class T>
+__host__ __device__ __forceinline__ T hidden(T value) {
+#ifdef __HIP_DEVICE_COMPILE__
+if (!__builtin_constant_p(value)) asm("" : "+v"(value));
+#endif
+return value;
+}
+enum class nan_payload { any, narrow };
+template <class Bits>
+__host__ __device__ __forceinline__ Bits unless_nan(float value, Bits bits, Bits nan) {
+return !fast_math && __builtin_isnan(value) ? nan : bits;
+}
+template <class Format>
+__host__ __device__ __forceinline__ unsigned with_nvidias_nans(unsigned pair) {
+if constexpr (fast_math) return pair;
+constexpr unsigned magnitudes = 0x7fff7fff;
+#ifdef __HIP_DEVICE_COMPILE__
+const short_pair room = static_cast<short>(Format::infinity) - as<short_pair>(pair & magnitudes);
+const auto nans = hidden(as<unsigned>(as<short_pair>(hidden(as<unsigned>(room))) >> 15));
+#else
+const unsigned nans =
+((pair & 0x7fff) > Format::infinity ? 0xffff : 0) | ((pair >> 16 & 0x7fff) > Format::infinity ? 0xffff0000 : 0);
+#endif
+return (nans & magnitudes) | (~nans & pair);
+}
 struct fp16 {
 static constexpr unsigned short one = 0x3c00;
 static constexpr unsigned short infinity = 0x7c00;
 #ifdef __HIP_DEVICE_COMPILE__
 __host__ __device__ __forceinline__ static float widen(unsigned short bits) { return as<_Float16>(bits); }
+template <nan_payload = nan_payload::any>
 __host__ __device__ __forceinline__ static unsigned short nearest(float value) {
-if (!__builtin_constant_p(value)) asm("" : "+v"(value));
-const auto bits = as<unsigned short>(static_cast<_Float16>(value));
-return __builtin_isnan(value) ? nan_bits : bits;
+value = hidden(value);
+return unless_nan(value, as<unsigned short>(static_cast<_Float16>(value)), nan_bits);
+}
+template <nan_payload = nan_payload::any>
+__host__ __device__ __forceinline__ static unsigned nearest_pair(float low, float high) {
+const native_pair pair = {static_cast<_Float16>(hidden(low)), static_cast<_Float16>(hidden(high))};
+return with_nvidias_nans<fp16>(as<unsigned>(pair));
 }
 #else
 __host__ __device__ static float widen(unsigned short bits) {
@@ -3049,15 +3204,20 @@ const unsigned code = bits & 0x7fffu;
 const float magnitude = code < infinity ? decode_magnitude<10, 15>(code) : as<float>(code << 13 | 0x7f800000);
 return bits == code ? magnitude : -magnitude;
 }
+template <nan_payload = nan_payload::any>
 __host__ __device__ static unsigned short nearest(float value) {
 if (__builtin_isnan(value)) return nan_bits;
 const unsigned code = encode_magnitude<10, 15>(value);
 return static_cast<unsigned short>((as<unsigned>(value) >> 16 & 0x8000) | (code < infinity ? code : infinity));
 }
+template <nan_payload = nan_payload::any>
+__host__ __device__ static unsigned nearest_pair(float low, float high) {
+return nearest(low) | static_cast<unsigned>(nearest(high)) << 16;
+}
 #endif
 __host__ __device__ __forceinline__ static float to_float(unsigned short bits) {
 const float value = widen(bits);
-return __builtin_isnan(value) ? as<float>(+float_nan_bits) : value;
+return unless_nan(value, value, as<float>(+float_nan_bits));
 }
 };
 struct bf16 {
@@ -3066,10 +3226,37 @@ static constexpr unsigned short infinity = 0x7f80;
 __host__ __device__ __forceinline__ static float widen(unsigned short bits) {
 return as<float>(static_cast<unsigned>(bits) << 16);
 }
+#if CUDA_TO_HIP_DETAIL_HAS_BF16_ROUNDING
+template <nan_payload = nan_payload::any>
 __host__ __device__ __forceinline__ static unsigned short nearest(float value) {
-const auto bits = as<unsigned>(value);
-return __builtin_isnan(value) ? nan_bits : static_cast<unsigned short>((bits + 0x7fff + (bits >> 16 & 1)) >> 16);
+return unless_nan(value, as<unsigned short>(static_cast<__bf16>(value)), nan_bits);
 }
+template <nan_payload = nan_payload::any>
+__host__ __device__ __forceinline__ static unsigned nearest_pair(float low, float high) {
+using floats = float __attribute__((ext_vector_type(2)));
+using bfloats = __bf16 __attribute__((ext_vector_type(2)));
+return with_nvidias_nans<bf16>(as<unsigned>(__builtin_convertvector(floats{low, high}, bfloats)));
+}
+#else
+template <nan_payload Payload = nan_payload::any>
+__host__ __device__ __forceinline__ static unsigned rounded(float value) {
+const auto bits = as<unsigned>(value);
+const bool tested = !fast_math || Payload == nan_payload::any;
+return tested && __builtin_isnan(value) ? float_nan_bits : bits + 0x7fff + (bits >> 16 & 1);
+}
+template <nan_payload Payload = nan_payload::any>
+__host__ __device__ __forceinline__ static unsigned short nearest(float value) {
+return static_cast<unsigned short>(rounded<Payload>(value) >> 16);
+}
+template <nan_payload Payload = nan_payload::any>
+__host__ __device__ __forceinline__ static unsigned nearest_pair(float low, float high) {
+#ifdef __HIP_DEVICE_COMPILE__
+return __builtin_amdgcn_perm(rounded<Payload>(high), rounded<Payload>(low), 0x07060302);
+#else
+return rounded<Payload>(low) >> 16 | (rounded<Payload>(high) & 0xffff0000);
+#endif
+}
+#endif
 __host__ __device__ __forceinline__ static float to_float(unsigned short bits) { return widen(bits); }
 };
 template <class T>
@@ -3422,7 +3609,7 @@ template <class T>
 __host__ __device__ static unsigned char encode(T value) {
 return to_fp8(value, __NV_SATFINITE, Kind);
 }
-__host__ __device__ static float decode(unsigned char bits) { return fp16::to_float(fp8_to_half_bits(bits, Kind)); }
+__host__ __device__ static float decode(unsigned char bits) { return fp8_to_float(bits, Kind); }
 };
 using e4m3 = signed_byte_format<__NV_E4M3>;
 using e5m2 = signed_byte_format<__NV_E5M2>;
@@ -3532,6 +3719,16 @@ if (__builtin_isnan(number))
 return static_cast<unsigned char>(kind == __NV_E4M3 ? shortened_nan<8, 1>(number) : shortened_nan<8, 2>(number));
 }
 const float value = sticky_float(number);
+#if CUDA_TO_HIP_DETAIL_HAS_FP8
+if (saturation == __NV_SATFINITE && !__builtin_constant_p(value)) {
+const float greatest = kind == __NV_E4M3 ? 448 : 57344;
+const float clamped = __builtin_amdgcn_fmed3f(value, -greatest, greatest);
+const auto other = as<int>(clamped);
+const int pair = kind == __NV_E4M3 ? __builtin_amdgcn_cvt_pk_fp8_f32(clamped, clamped, other, false)
+: __builtin_amdgcn_cvt_pk_bf8_f32(clamped, clamped, other, false);
+return __builtin_isnan(value) ? 0x7f : static_cast<unsigned char>(pair);
+}
+#endif
 if (__builtin_isnan(value)) return 0x7f;
 const unsigned largest = kind == __NV_E4M3 ? 0x7e : 0x7b;
 const unsigned limit = saturation == __NV_SATFINITE ? largest : largest + 1;
@@ -3544,6 +3741,17 @@ const unsigned code = bits & 0x7fu;
 if (code > (kind == __NV_E4M3 ? 0x7eu : 0x7cu)) return nan_bits;
 if (kind == __NV_E5M2) return static_cast<unsigned short>(bits << 8);
 return fp16::nearest(fp16::widen(static_cast<unsigned short>((bits & 0x80) << 8 | code << 7)) * 256);
+}
+__host__ __device__ __forceinline__ float fp8_to_float(unsigned char bits, __nv_fp8_interpretation_t kind) {
+if (kind == __NV_E5M2) return fp16::to_float(static_cast<unsigned short>(bits << 8));
+#if CUDA_TO_HIP_DETAIL_HAS_FP8
+const float value = __builtin_amdgcn_cvt_f32_fp8(bits, 0);
+return unless_nan(value, value, as<float>(+float_nan_bits));
+#else
+const auto half_bits = static_cast<unsigned short>(static_cast<signed char>(bits) * 128 & 0xbfff);
+const float value = fp16::widen(half_bits) * 256;
+return __builtin_fabsf(value) > 448 ? as<float>(+float_nan_bits) : value;
+#endif
 }
 template <class T>
 __host__ __device__ __forceinline__ unsigned char to_e8m0(T number, __nv_saturation_t saturation, cudaRoundMode mode) {
@@ -3672,16 +3880,16 @@ CUDA_TO_HIP_DETAIL_OF_FLOAT(hceil, h2ceil, ::ceilf(x))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hrcp, h2rcp, 1 / x)
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hsqrt, h2sqrt, ::sqrtf(x))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hrsqrt, h2rsqrt, ::rsqrtf(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp, h2exp, ::expf(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp2, h2exp2, ::exp2f(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp10, h2exp10, ::exp10f(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog, h2log, ::logf(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog2, h2log2, ::log2f(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog10, h2log10, ::log10f(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hsin, h2sin, ::sinf(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hcos, h2cos, ::cosf(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(htanh, h2tanh, ::tanhf(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(htanh_approx, h2tanh_approx, ::tanhf(x))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp, h2exp, narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x * 1.44269504f))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp2, h2exp2, narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp10, h2exp10, narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x * 3.32192809f))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog, h2log, narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x) * 0.693147181f)
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog2, h2log2, narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog10, h2log10, narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x) * 0.301029996f)
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hsin, h2sin, ::__ocml_sin_f32(x))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hcos, h2cos, ::__ocml_cos_f32(x))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(htanh, h2tanh, ::__ocml_tanh_f32(x))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(htanh_approx, h2tanh_approx, ::__tanhf(x))
 CUDA_TO_HIP_DETAIL_ON_DEVICE(CUDA_TO_HIP_DETAIL_ONE, atomicAdd,
 (CUDA_TO_HIP_DETAIL_ONE * address, CUDA_TO_HIP_DETAIL_ONE value),
 narrow::atomic_add(address, value))
@@ -3805,14 +4013,16 @@ using e2m1 = finite_format<2, 1>;
 __host__ __device__ __forceinline__ constexpr int stride_of(__nv_fp6_interpretation_t) { return e2m3::stride; }
 __host__ __device__ __forceinline__ constexpr int stride_of(__nv_fp4_interpretation_t) { return e2m1::stride; }
 template <class T>
-__host__ __device__ __forceinline__ unsigned char to_finite(T number, __nv_fp6_interpretation_t kind, cudaRoundMode mode) {
+__host__ __device__ __forceinline__ unsigned char to_finite(T number, __nv_fp6_interpretation_t kind,
+cudaRoundMode mode) {
 return kind == __NV_E2M3 ? e2m3::encode(number, mode) : e3m2::encode(number, mode);
 }
 template <class T>
 __host__ __device__ __forceinline__ unsigned char to_finite(T number, __nv_fp4_interpretation_t, cudaRoundMode mode) {
 return e2m1::encode(number, mode);
 }
-__host__ __device__ __forceinline__ unsigned short finite_to_half_bits(unsigned char bits, __nv_fp6_interpretation_t kind) {
+__host__ __device__ __forceinline__ unsigned short finite_to_half_bits(unsigned char bits,
+__nv_fp6_interpretation_t kind) {
 return fp16::nearest(kind == __NV_E2M3 ? e2m3::decode(bits) : e3m2::decode(bits));
 }
 __host__ __device__ __forceinline__ unsigned short finite_to_half_bits(unsigned char bits, __nv_fp4_interpretation_t) {
@@ -3836,10 +4046,10 @@ CUDA_TO_HIP_DETAIL_FROM(width, bfloat16raw, __nv_bfloat16_raw, a.x, __nv_bfloat1
 CUDA_TO_HIP_DETAIL_ANYWHERE(__half_raw, __nv_cvt_##width##_to_halfraw, \
 (__nv_##width##_storage_t a, __nv_##width##_interpretation_t kind), \
 {narrow::finite_to_half_bits(a, kind)}) \
-CUDA_TO_HIP_DETAIL_ANYWHERE(__half2_raw, __nv_cvt_##width##x2_to_halfraw2, \
+CUDA_TO_HIP_DETAIL_ANYWHERE( \
+__half2_raw, __nv_cvt_##width##x2_to_halfraw2, \
 (__nv_##width##x2_storage_t a, __nv_##width##_interpretation_t kind), \
-{narrow::finite_to_half_bits(a & 0xff, kind), \
-narrow::finite_to_half_bits(a >> narrow::stride_of(kind), kind)})
+{narrow::finite_to_half_bits(a & 0xff, kind), narrow::finite_to_half_bits(a >> narrow::stride_of(kind), kind)})
 CUDA_TO_HIP_DETAIL_CONVERSIONS(fp6)
 CUDA_TO_HIP_DETAIL_CONVERSIONS(fp4)
 #undef CUDA_TO_HIP_DETAIL_FROM
@@ -3852,6 +4062,9 @@ CUDA_TO_HIP_DETAIL_SMALL_FLOATS(fp4, e2m1)
 {"cuda_to_hip/detail/device/half/operations.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/device/half/formats.h>
+#if CUDA_TO_HIP_DEVICE_LANGUAGE
+#include <cuda_to_hip/detail/device/builtins.h>
+#endif
 struct __half;
 struct __half2;
 struct __nv_bfloat16;
@@ -3899,6 +4112,10 @@ template <class One>
 __host__ __device__ __forceinline__ pair_of<One> join(One low, One high) {
 return as<pair_of<One>>(bits_of(low) | static_cast<unsigned>(bits_of(high)) << 16);
 }
+template <class Pair>
+__host__ __device__ __forceinline__ Pair round_pair(float low, float high) {
+return as<Pair>(format_of<Pair>::nearest_pair(low, high));
+}
 template <class Function, class T, class... Rest>
 __host__ __device__ __forceinline__ T each(Function function, T first, Rest... rest) {
 if constexpr (is_pair<T>) {
@@ -3907,11 +4124,14 @@ return join(function(low(first), low(rest)...), function(high(first), high(rest)
 return function(first, rest...);
 }
 }
-template <class Function, class... T>
-__host__ __device__ __forceinline__ auto through_float(Function function, T... values) {
-return each(
-[=](auto first, auto... rest) { return round_to<decltype(first)>(function(widen(first), widen(rest)...)); },
-values...);
+template <class Function, class T, class... Rest>
+__host__ __device__ __forceinline__ T through_float(Function function, T first, Rest... rest) {
+if constexpr (is_pair<T>) {
+return as<T>(format_of<T>::template nearest_pair<nan_payload::narrow>(
+function(widen(low(first)), widen(low(rest))...), function(widen(high(first)), widen(high(rest))...)));
+} else {
+return as<T>(format_of<T>::template nearest<nan_payload::narrow>(function(widen(first), widen(rest)...)));
+}
 }
 template <class T>
 __host__ __device__ __forceinline__ T add_rn(T a, T b) {
@@ -3925,14 +4145,23 @@ template <class T>
 __host__ __device__ __forceinline__ T multiply_rn(T a, T b) {
 return through_float([](float x, float y) { return x * y; }, a, b);
 }
+#ifdef __HIP_DEVICE_COMPILE__
+__device__ __forceinline__ float quotient_of_halves(float x, float y) {
+const float inverse = __builtin_amdgcn_rcpf(y), estimate = x * inverse;
+return __builtin_amdgcn_div_fixupf(__builtin_fmaf(__builtin_fmaf(-y, estimate, x), inverse, estimate), y, x);
+}
+#endif
 template <class T>
 __host__ __device__ __forceinline__ T divide(T a, T b) {
+#ifdef __HIP_DEVICE_COMPILE__
+return through_float([](float x, float y) { return is_half<T> ? quotient_of_halves(x, y) : __fdiv_rn(x, y); }, a, b);
+#else
 return through_float([](float x, float y) { return x / y; }, a, b);
+#endif
 }
 #ifdef __HIP_DEVICE_COMPILE__
 template <class T>
 constexpr bool is_native = is_half<T>;
-using native_pair = _Float16 __attribute__((ext_vector_type(2)));
 template <class T>
 using native = cuda_to_hip_traits::conditional_t<is_pair<T>, native_pair, _Float16>;
 #else
@@ -3966,15 +4195,15 @@ return multiply_rn(a, b);
 }
 }
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
-__device__ __forceinline__ float fused_for_bf16(float a, float b, float c) {
-const float sum = __builtin_fmaf(a, b, c);
-if ((as<unsigned>(sum) & 0xffff) != 0x8000) return sum;
-const double product = static_cast<double>(a) * b;
-const bool product_leads = __builtin_fabs(product) > __builtin_fabsf(c);
-const double excess = product_leads ? (product - sum) + c : (static_cast<double>(c) - sum) + product;
-if (excess == 0) return sum;
-return as<float>(as<int>(sum) + ((excess > 0) == (sum > 0) ? 1 : -1));
+struct bf16_sum {
+float sum, c, taken;
+__device__ __forceinline__ bf16_sum(float a, float b, float addend)
+: sum(__builtin_fmaf(a, b, addend)), c(addend), taken(__builtin_fmaf(-a, b, sum)) {}
+__device__ __forceinline__ bool lost_bits() const { return __builtin_fabsf(taken) < __builtin_fabsf(c); }
+__device__ __forceinline__ void step_towards_exact() {
+if (taken == 0 && c != 0) sum = as<float>(hidden(as<int>(sum)) + ((c > 0) == (sum > 0) ? 1 : -1));
 }
+};
 template <class T>
 __device__ __forceinline__ T fused(T a, T b, T c) {
 if constexpr (is_half<T>) {
@@ -3986,25 +4215,33 @@ return as<T>(__builtin_elementwise_fma(as<native<T>>(a), as<native<T>>(b), as<na
 } else {
 return each(one, a, b, c);
 }
-} else {
-return through_float([](float x, float y, float z) { return fused_for_bf16(x, y, z); }, a, b, c);
+} else if constexpr (is_pair<T>) {
+bf16_sum first(widen(low(a)), widen(low(b)), widen(low(c))), second(widen(high(a)), widen(high(b)), widen(high(c)));
+const bool first_lost = first.lost_bits(), second_lost = second.lost_bits();
+if (__builtin_expect(first_lost || second_lost, false)) {
+first.step_towards_exact();
+second.step_towards_exact();
 }
+return as<T>(bf16::nearest_pair<nan_payload::narrow>(first.sum, second.sum));
+} else {
+bf16_sum only(widen(a), widen(b), widen(c));
+if (__builtin_expect(only.lost_bits(), false)) only.step_towards_exact();
+return as<T>(bf16::nearest<nan_payload::narrow>(only.sum));
+}
+}
+template <class One>
+__device__ __forceinline__ float power_of_2([[maybe_unused]] float x) {
+CUDA_TO_HIP_DETAIL_DEVICE_RETURN(is_half<One> ? __builtin_amdgcn_exp2f(x) : approximate::power_of_2(x));
+}
+template <class One>
+__device__ __forceinline__ float logarithm([[maybe_unused]] float x) {
+CUDA_TO_HIP_DETAIL_DEVICE_RETURN(is_half<One> ? __builtin_amdgcn_logf(x) : approximate::logarithm(x));
 }
 template <class Pair>
 __device__ __forceinline__ Pair complex_fused(Pair a, Pair b, Pair c) {
 const Pair partial = fused(join(low(a), low(a)), b, c);
 const auto negated = from_bits<one_of<Pair>>(bits_of(high(a)) ^ 0x8000);
 return fused(join(negated, high(a)), join(high(b), low(b)), partial);
-}
-template <class T>
-__device__ __forceinline__ T atomic_add(T* address, T value) {
-using word = cuda_to_hip_traits::conditional_t<is_pair<T>, unsigned, unsigned short>;
-word* const target = reinterpret_cast<word*>(address);
-word old = __hip_atomic_load(target, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-while (!__hip_atomic_compare_exchange_weak(target, &old, as<word>(add_rn(as<T>(old), value)), __ATOMIC_RELAXED,
-__ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) {
-}
-return as<T>(old);
 }
 #endif
 template <class T, class Function>
@@ -4019,12 +4256,21 @@ static_cast<unsigned short>((bits & 0x7fff) > format_of<T>::infinity ? if_nan : 
 value);
 }
 template <class T>
+__host__ __device__ __forceinline__ T change_signs(T value, unsigned kept, unsigned flipped) {
+if constexpr (is_pair<T>) {
+return as<T>(with_nvidias_nans<format_of<T>>((as<unsigned>(value) & kept * 0x10001) ^ flipped * 0x10001));
+} else {
+const auto changed = static_cast<unsigned short>((bits_of(value) & kept) ^ flipped);
+return from_bits<T>(!fast_math && (changed & 0x7fff) > format_of<T>::infinity ? nan_bits : changed);
+}
+}
+template <class T>
 __host__ __device__ __forceinline__ T negate(T value) {
-return map_bits(value, nan_bits, [](unsigned bits) { return bits ^ 0x8000; });
+return change_signs(value, 0xffff, 0x8000);
 }
 template <class T>
 __host__ __device__ __forceinline__ T absolute(T value) {
-return map_bits(value, nan_bits, [](unsigned bits) { return bits & 0x7fff; });
+return change_signs(value, 0x7fff, 0);
 }
 template <class T>
 __host__ __device__ __forceinline__ T saturate(T value) {
@@ -4056,8 +4302,8 @@ __host__ __device__ __forceinline__ T pick(T a, T b) {
 return each(
 [](auto x, auto y) {
 const auto picked = pick_number<Which>(x, y);
-const bool nan =
-Nans == nans::kept ? __builtin_isunordered(widen(x), widen(y)) : __builtin_isnan(widen(picked));
+const bool nan = Nans == nans::kept ? __builtin_isunordered(widen(x), widen(y))
+: !fast_math && __builtin_isnan(widen(picked));
 const unsigned short bits = bits_of(picked);
 return from_bits<decltype(x)>(nan ? nan_bits : bits);
 },

@@ -6,7 +6,7 @@
 #ifdef __HIP_DEVICE_COMPILE__
 namespace cuda_to_hip::detail {
 
-// `whole` is already rounded. NaN gives 0 from float to 32 bits, and otherwise just the top bit.
+// Rounds towards zero. NaN gives 0 from float to 32 bits, and otherwise just the top bit.
 template <class Integer, class Real>
 __device__ __forceinline__ Integer saturate(Real whole) {
   constexpr bool is_signed = static_cast<Integer>(-1) < 0;
@@ -17,9 +17,10 @@ __device__ __forceinline__ Integer saturate(Real whole) {
     return sizeof(Real) == 8 && __builtin_isnan(whole) ? top_bit : converted;
   } else {
     constexpr Integer least = is_signed ? top_bit : 0;
-    if (__builtin_isnan(whole)) return top_bit;
-    if (whole >= static_cast<Real>(is_signed ? 0x1p63 : 0x1p64)) return ~least;
-    return whole <= static_cast<Real>(least) ? least : static_cast<Integer>(whole);
+    const bool too_great = whole >= static_cast<Real>(is_signed ? 0x1p63 : 0x1p64);
+    const Integer converted = opaque(static_cast<Integer>(opaque(whole)));
+    const Integer beyond = too_great ? ~least : __builtin_isnan(whole) ? top_bit : least;
+    return whole > static_cast<Real>(least) && !too_great ? converted : beyond;
   }
 }
 
@@ -34,7 +35,7 @@ __device__ __forceinline__ Integer saturate(Real whole) {
   CUDA_TO_HIP_DETAIL_CONVERSION(stem##_rn, Integer, Real, __builtin_rint##suffix(x))  \
   CUDA_TO_HIP_DETAIL_CONVERSION(stem##_ru, Integer, Real, __builtin_ceil##suffix(x))  \
   CUDA_TO_HIP_DETAIL_CONVERSION(stem##_rd, Integer, Real, __builtin_floor##suffix(x)) \
-  CUDA_TO_HIP_DETAIL_CONVERSION(stem##_rz, Integer, Real, __builtin_trunc##suffix(x))
+  CUDA_TO_HIP_DETAIL_CONVERSION(stem##_rz, Integer, Real, x)
 
 CUDA_TO_HIP_DETAIL_CONVERSIONS(__float2int, int, float, f)
 CUDA_TO_HIP_DETAIL_CONVERSIONS(__float2uint, unsigned, float, f)
@@ -49,4 +50,6 @@ CUDA_TO_HIP_DETAIL_CONVERSIONS(__double2ull, unsigned long long, double, )
 #undef CUDA_TO_HIP_DETAIL_CONVERSIONS
 
 // NaN and -0 give +0.
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __saturatef(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }
+CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __saturatef(float x) {
+  return x > 0 ? __builtin_amdgcn_fmed3f(x, 0, 1) : 0;
+}

@@ -17,8 +17,10 @@
 // The host pass needs only the signatures, and every file would pay for checking the bodies a second time.
 #ifdef __HIP_DEVICE_COMPILE__
 #define CUDA_TO_HIP_DETAIL_DEVICE_RETURN(...) return __VA_ARGS__
+#define CUDA_TO_HIP_DETAIL_IF_DEVICE_PASS(...) __VA_ARGS__
 #else
 #define CUDA_TO_HIP_DETAIL_DEVICE_RETURN(...) __builtin_unreachable()
+#define CUDA_TO_HIP_DETAIL_IF_DEVICE_PASS(...)
 #endif
 
 #ifdef __HIP_DEVICE_COMPILE__

@@ -3,15 +3,6 @@
 
 #include "ieee.h"
 
-// HIP's use the bare instructions, which flush subnormals.
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __log2f(float x) { return __builtin_log2f(x); }
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __expf(float x) { return __builtin_exp2f(x * 1.44269504f); }
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __exp10f(float x) { return __builtin_exp2f(x * 3.32192809f); }
-// HIP's is the full powf. CUDA's is this, and so NaN for every negative base.
-CUDA_TO_HIP_DETAIL_OVER_HIP __device__ float __powf(float x, float y) {
-  return __builtin_exp2f(y * __builtin_log2f(x));
-}
-CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ float __tanhf(float x) { return tanhf(x); }
 CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ double fdivide(double x, double y) { return x / y; }
 
 #ifdef __HIP_DEVICE_COMPILE__

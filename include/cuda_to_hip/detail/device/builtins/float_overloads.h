@@ -1,6 +1,7 @@
 // CUDA overloads its non-standard math functions for float. Without these, HIP computes in double and returns double.
 #pragma once
 
+#include "approximations.h"
 #include "device_math.h"
 #include "host_math.h"
 

@@ -44,10 +44,8 @@
   CUDA_TO_HIP_DETAIL_ANYWHERE(One, __ushort_as_##format, (unsigned short a), narrow::as<One>(a))                     \
   CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __float2##format##2_rn, (float a),                                                \
                               narrow::join(narrow::round_to<One>(a), narrow::round_to<One>(a)))                      \
-  CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __floats2##format##2_rn, (float a, float b),                                      \
-                              narrow::join(narrow::round_to<One>(a), narrow::round_to<One>(b)))                      \
-  CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __float22##format##2_rn, (float2 a),                                              \
-                              narrow::join(narrow::round_to<One>(a.x), narrow::round_to<One>(a.y)))                  \
+  CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __floats2##format##2_rn, (float a, float b), narrow::round_pair<Two>(a, b))       \
+  CUDA_TO_HIP_DETAIL_ANYWHERE(Two, __float22##format##2_rn, (float2 a), narrow::round_pair<Two>(a.x, a.y))           \
   CUDA_TO_HIP_DETAIL_ANYWHERE(float2, __##format##22float2, (Two a),                                                 \
                               make_float2(narrow::to_float(narrow::low(a)), narrow::to_float(narrow::high(a))))      \
   CUDA_TO_HIP_DETAIL_ANYWHERE(Two, make_##format##2, (One a, One b), narrow::join(a, b))                             \

@@ -2,6 +2,7 @@
 // only so that a file pays for just those it uses, and so that a program's own fallback wins over ours.
 #pragma once
 
+#include "atomics.h"
 #include "operations.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types, names and parameter lists

@@ -35,7 +35,47 @@ __host__ __device__ __forceinline__ float decode_magnitude(unsigned code) {
   return as<float>((code << (23 - FractionBits)) + ((127 - Bias) << 23));
 }
 
-// widen() is exact, but leaves the bits of a NaN open. nearest() rounds to even. to_float() is CUDA's conversion.
+#ifdef __HIP_DEVICE_COMPILE__
+using native_pair = _Float16 __attribute__((ext_vector_type(2)));
+using short_pair = short __attribute__((ext_vector_type(2)));
+
+#endif
+
+// Hides a value from the device's optimiser, unless it is a constant.
+template <class T>
+__host__ __device__ __forceinline__ T hidden(T value) {
+#ifdef __HIP_DEVICE_COMPILE__
+  if (!__builtin_constant_p(value)) asm("" : "+v"(value));
+#endif
+  return value;
+}
+
+// Arithmetic on narrow values gives no NaN with bits in a float's low half.
+enum class nan_payload { any, narrow };
+
+// The bits of a result, or NVIDIA's NaN in place of the hardware's.
+template <class Bits>
+__host__ __device__ __forceinline__ Bits unless_nan(float value, Bits bits, Bits nan) {
+  return !fast_math && __builtin_isnan(value) ? nan : bits;
+}
+
+// The same for both halves of a pair, in four packed instructions that the optimiser would take apart.
+template <class Format>
+__host__ __device__ __forceinline__ unsigned with_nvidias_nans(unsigned pair) {
+  if constexpr (fast_math) return pair;
+  constexpr unsigned magnitudes = 0x7fff7fff;
+#ifdef __HIP_DEVICE_COMPILE__
+  const short_pair room = static_cast<short>(Format::infinity) - as<short_pair>(pair & magnitudes);
+  const auto nans = hidden(as<unsigned>(as<short_pair>(hidden(as<unsigned>(room))) >> 15));
+#else
+  const unsigned nans =
+      ((pair & 0x7fff) > Format::infinity ? 0xffff : 0) | ((pair >> 16 & 0x7fff) > Format::infinity ? 0xffff0000 : 0);
+#endif
+  return (nans & magnitudes) | (~nans & pair);
+}
+
+// widen() is exact, but leaves the bits of a NaN open. nearest() rounds to even, and nearest_pair() does so twice.
+// to_float() is CUDA's conversion.
 struct fp16 {
   static constexpr unsigned short one = 0x3c00;
   static constexpr unsigned short infinity = 0x7c00;
@@ -43,11 +83,17 @@ struct fp16 {
 #ifdef __HIP_DEVICE_COMPILE__
   __host__ __device__ __forceinline__ static float widen(unsigned short bits) { return as<_Float16>(bits); }
 
+  // Left to see a product, clang folds it into the conversion as a * b + 0, which turns -0 into +0.
+  template <nan_payload = nan_payload::any>
   __host__ __device__ __forceinline__ static unsigned short nearest(float value) {
-    // Left to see a product, clang folds it into the conversion as a * b + 0, which turns -0 into +0.
-    if (!__builtin_constant_p(value)) asm("" : "+v"(value));
-    const auto bits = as<unsigned short>(static_cast<_Float16>(value));
-    return __builtin_isnan(value) ? nan_bits : bits;
+    value = hidden(value);
+    return unless_nan(value, as<unsigned short>(static_cast<_Float16>(value)), nan_bits);
+  }
+
+  template <nan_payload = nan_payload::any>
+  __host__ __device__ __forceinline__ static unsigned nearest_pair(float low, float high) {
+    const native_pair pair = {static_cast<_Float16>(hidden(low)), static_cast<_Float16>(hidden(high))};
+    return with_nvidias_nans<fp16>(as<unsigned>(pair));
   }
 #else
   __host__ __device__ static float widen(unsigned short bits) {
@@ -56,16 +102,22 @@ struct fp16 {
     return bits == code ? magnitude : -magnitude;
   }
 
+  template <nan_payload = nan_payload::any>
   __host__ __device__ static unsigned short nearest(float value) {
     if (__builtin_isnan(value)) return nan_bits;
     const unsigned code = encode_magnitude<10, 15>(value);
     return static_cast<unsigned short>((as<unsigned>(value) >> 16 & 0x8000) | (code < infinity ? code : infinity));
   }
+
+  template <nan_payload = nan_payload::any>
+  __host__ __device__ static unsigned nearest_pair(float low, float high) {
+    return nearest(low) | static_cast<unsigned>(nearest(high)) << 16;
+  }
 #endif
 
   __host__ __device__ __forceinline__ static float to_float(unsigned short bits) {
     const float value = widen(bits);
-    return __builtin_isnan(value) ? as<float>(+float_nan_bits) : value;
+    return unless_nan(value, value, as<float>(+float_nan_bits));
   }
 };
 
@@ -77,10 +129,41 @@ struct bf16 {
     return as<float>(static_cast<unsigned>(bits) << 16);
   }
 
+#if CUDA_TO_HIP_DETAIL_HAS_BF16_ROUNDING
+  template <nan_payload = nan_payload::any>
   __host__ __device__ __forceinline__ static unsigned short nearest(float value) {
-    const auto bits = as<unsigned>(value);
-    return __builtin_isnan(value) ? nan_bits : static_cast<unsigned short>((bits + 0x7fff + (bits >> 16 & 1)) >> 16);
+    return unless_nan(value, as<unsigned short>(static_cast<__bf16>(value)), nan_bits);
   }
+
+  template <nan_payload = nan_payload::any>
+  __host__ __device__ __forceinline__ static unsigned nearest_pair(float low, float high) {
+    using floats = float __attribute__((ext_vector_type(2)));
+    using bfloats = __bf16 __attribute__((ext_vector_type(2)));
+    return with_nvidias_nans<bf16>(as<unsigned>(__builtin_convertvector(floats{low, high}, bfloats)));
+  }
+#else
+  // The result is the high half. A NaN's low bits could carry into its sign.
+  template <nan_payload Payload = nan_payload::any>
+  __host__ __device__ __forceinline__ static unsigned rounded(float value) {
+    const auto bits = as<unsigned>(value);
+    const bool tested = !fast_math || Payload == nan_payload::any;
+    return tested && __builtin_isnan(value) ? float_nan_bits : bits + 0x7fff + (bits >> 16 & 1);
+  }
+
+  template <nan_payload Payload = nan_payload::any>
+  __host__ __device__ __forceinline__ static unsigned short nearest(float value) {
+    return static_cast<unsigned short>(rounded<Payload>(value) >> 16);
+  }
+
+  template <nan_payload Payload = nan_payload::any>
+  __host__ __device__ __forceinline__ static unsigned nearest_pair(float low, float high) {
+#ifdef __HIP_DEVICE_COMPILE__
+    return __builtin_amdgcn_perm(rounded<Payload>(high), rounded<Payload>(low), 0x07060302);
+#else
+    return rounded<Payload>(low) >> 16 | (rounded<Payload>(high) & 0xffff0000);
+#endif
+  }
+#endif
 
   __host__ __device__ __forceinline__ static float to_float(unsigned short bits) { return widen(bits); }
 };

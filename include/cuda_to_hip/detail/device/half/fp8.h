@@ -18,7 +18,7 @@ struct signed_byte_format {
   __host__ __device__ static unsigned char encode(T value) {
     return to_fp8(value, __NV_SATFINITE, Kind);
   }
-  __host__ __device__ static float decode(unsigned char bits) { return fp16::to_float(fp8_to_half_bits(bits, Kind)); }
+  __host__ __device__ static float decode(unsigned char bits) { return fp8_to_float(bits, Kind); }
 };
 using e4m3 = signed_byte_format<__NV_E4M3>;
 using e5m2 = signed_byte_format<__NV_E5M2>;
@@ -116,12 +116,12 @@ struct four_values {
 
 // Programs forward-declare these, so they are structs and not aliases.
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are names
-#define CUDA_TO_HIP_DETAIL_SMALL_FLOAT(name, base, format)                                            \
+#define CUDA_TO_HIP_DETAIL_SMALL_FLOAT(name, base, format)                                      \
   struct name : cuda_to_hip::detail::narrow::bases::base<cuda_to_hip::detail::narrow::format> { \
     using base::base;                                                                           \
     name() = default;                                                                           \
   };
-#define CUDA_TO_HIP_DETAIL_SMALL_FLOATS(width, format)                         \
+#define CUDA_TO_HIP_DETAIL_SMALL_FLOATS(width, format)                          \
   CUDA_TO_HIP_DETAIL_SMALL_FLOAT(__nv_##width##_##format, one_value, format)    \
   CUDA_TO_HIP_DETAIL_SMALL_FLOAT(__nv_##width##x2_##format, two_values, format) \
   CUDA_TO_HIP_DETAIL_SMALL_FLOAT(__nv_##width##x4_##format, four_values, format)

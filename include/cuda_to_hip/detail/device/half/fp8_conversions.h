@@ -1,4 +1,4 @@
-// cuda_fp8.h's conversion functions. They compute in software, since gfx942's instructions use other encodings.
+// cuda_fp8.h's conversion functions. They compute in software, except where instructions have NVIDIA's formats.
 #pragma once
 
 #include "bf16.h"
@@ -27,6 +27,16 @@ __host__ __device__ __forceinline__ unsigned char to_fp8(T number, __nv_saturati
       return static_cast<unsigned char>(kind == __NV_E4M3 ? shortened_nan<8, 1>(number) : shortened_nan<8, 2>(number));
   }
   const float value = sticky_float(number);
+#if CUDA_TO_HIP_DETAIL_HAS_FP8
+  if (saturation == __NV_SATFINITE && !__builtin_constant_p(value)) {
+    const float greatest = kind == __NV_E4M3 ? 448 : 57344;
+    const float clamped = __builtin_amdgcn_fmed3f(value, -greatest, greatest);
+    const auto other = as<int>(clamped);
+    const int pair = kind == __NV_E4M3 ? __builtin_amdgcn_cvt_pk_fp8_f32(clamped, clamped, other, false)
+                                       : __builtin_amdgcn_cvt_pk_bf8_f32(clamped, clamped, other, false);
+    return __builtin_isnan(value) ? 0x7f : static_cast<unsigned char>(pair);
+  }
+#endif
   if (__builtin_isnan(value)) return 0x7f;
   const unsigned largest = kind == __NV_E4M3 ? 0x7e : 0x7b;
   const unsigned limit = saturation == __NV_SATFINITE ? largest : largest + 1;
@@ -42,6 +52,19 @@ __host__ __device__ __forceinline__ unsigned short fp8_to_half_bits(unsigned cha
   if (kind == __NV_E5M2) return static_cast<unsigned short>(bits << 8);
   // Read as a half, the same fields have an exponent that is too small by 8.
   return fp16::nearest(fp16::widen(static_cast<unsigned short>((bits & 0x80) << 8 | code << 7)) * 256);
+}
+
+__host__ __device__ __forceinline__ float fp8_to_float(unsigned char bits, __nv_fp8_interpretation_t kind) {
+  if (kind == __NV_E5M2) return fp16::to_float(static_cast<unsigned short>(bits << 8));
+#if CUDA_TO_HIP_DETAIL_HAS_FP8
+  const float value = __builtin_amdgcn_cvt_f32_fp8(bits, 0);
+  return unless_nan(value, value, as<float>(+float_nan_bits));
+#else
+  // Shifted with its sign, and without the sign's copy, it is a half whose exponent is too small by 8.
+  const auto half_bits = static_cast<unsigned short>(static_cast<signed char>(bits) * 128 & 0xbfff);
+  const float value = fp16::widen(half_bits) * 256;
+  return __builtin_fabsf(value) > 448 ? as<float>(+float_nan_bits) : value;
+#endif
 }
 
 // E8M0 is an unsigned power of two: 2^(bits - 127), or NaN for 0xff. It rounds up or towards zero.

@@ -52,7 +52,8 @@ __host__ __device__ __forceinline__ constexpr int stride_of(__nv_fp6_interpretat
 __host__ __device__ __forceinline__ constexpr int stride_of(__nv_fp4_interpretation_t) { return e2m1::stride; }
 
 template <class T>
-__host__ __device__ __forceinline__ unsigned char to_finite(T number, __nv_fp6_interpretation_t kind, cudaRoundMode mode) {
+__host__ __device__ __forceinline__ unsigned char to_finite(T number, __nv_fp6_interpretation_t kind,
+                                                            cudaRoundMode mode) {
   return kind == __NV_E2M3 ? e2m3::encode(number, mode) : e3m2::encode(number, mode);
 }
 template <class T>
@@ -60,7 +61,8 @@ __host__ __device__ __forceinline__ unsigned char to_finite(T number, __nv_fp4_i
   return e2m1::encode(number, mode);
 }
 
-__host__ __device__ __forceinline__ unsigned short finite_to_half_bits(unsigned char bits, __nv_fp6_interpretation_t kind) {
+__host__ __device__ __forceinline__ unsigned short finite_to_half_bits(unsigned char bits,
+                                                                       __nv_fp6_interpretation_t kind) {
   return fp16::nearest(kind == __NV_E2M3 ? e2m3::decode(bits) : e3m2::decode(bits));
 }
 __host__ __device__ __forceinline__ unsigned short finite_to_half_bits(unsigned char bits, __nv_fp4_interpretation_t) {
@@ -70,27 +72,27 @@ __host__ __device__ __forceinline__ unsigned short finite_to_half_bits(unsigned 
 }  // namespace cuda_to_hip::detail::narrow
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types and names
-#define CUDA_TO_HIP_DETAIL_FROM(width, one, One, member, Two, widen)                                              \
-  CUDA_TO_HIP_DETAIL_ANYWHERE(__nv_##width##_storage_t, __nv_cvt_##one##_to_##width,                              \
-                              (One a, __nv_##width##_interpretation_t kind, cudaRoundMode mode),                  \
-                              narrow::to_finite(widen(member), kind, mode))                                       \
-  CUDA_TO_HIP_DETAIL_ANYWHERE(                                                                                    \
-      __nv_##width##x2_storage_t, __nv_cvt_##one##2_to_##width##x2,                                               \
-      (Two a, __nv_##width##_interpretation_t kind, cudaRoundMode mode),                                          \
-      static_cast<__nv_##width##x2_storage_t>(narrow::to_finite(widen(a.x), kind, mode) |                         \
+#define CUDA_TO_HIP_DETAIL_FROM(width, one, One, member, Two, widen)                             \
+  CUDA_TO_HIP_DETAIL_ANYWHERE(__nv_##width##_storage_t, __nv_cvt_##one##_to_##width,             \
+                              (One a, __nv_##width##_interpretation_t kind, cudaRoundMode mode), \
+                              narrow::to_finite(widen(member), kind, mode))                      \
+  CUDA_TO_HIP_DETAIL_ANYWHERE(                                                                   \
+      __nv_##width##x2_storage_t, __nv_cvt_##one##2_to_##width##x2,                              \
+      (Two a, __nv_##width##_interpretation_t kind, cudaRoundMode mode),                         \
+      static_cast<__nv_##width##x2_storage_t>(narrow::to_finite(widen(a.x), kind, mode) |        \
                                               narrow::to_finite(widen(a.y), kind, mode) << narrow::stride_of(kind)))
-#define CUDA_TO_HIP_DETAIL_CONVERSIONS(width)                                                                     \
-  CUDA_TO_HIP_DETAIL_FROM(width, double, double, a, double2, )                                                    \
-  CUDA_TO_HIP_DETAIL_FROM(width, float, float, a, float2, )                                                       \
-  CUDA_TO_HIP_DETAIL_FROM(width, halfraw, __half_raw, a.x, __half2_raw, narrow::fp16::widen)                      \
-  CUDA_TO_HIP_DETAIL_FROM(width, bfloat16raw, __nv_bfloat16_raw, a.x, __nv_bfloat162_raw, narrow::bf16::widen)    \
-  CUDA_TO_HIP_DETAIL_ANYWHERE(__half_raw, __nv_cvt_##width##_to_halfraw,                                          \
-                              (__nv_##width##_storage_t a, __nv_##width##_interpretation_t kind),                 \
-                              {narrow::finite_to_half_bits(a, kind)})                                             \
-  CUDA_TO_HIP_DETAIL_ANYWHERE(__half2_raw, __nv_cvt_##width##x2_to_halfraw2,                                      \
-                              (__nv_##width##x2_storage_t a, __nv_##width##_interpretation_t kind),               \
-                              {narrow::finite_to_half_bits(a & 0xff, kind),                                       \
-                               narrow::finite_to_half_bits(a >> narrow::stride_of(kind), kind)})
+#define CUDA_TO_HIP_DETAIL_CONVERSIONS(width)                                                                  \
+  CUDA_TO_HIP_DETAIL_FROM(width, double, double, a, double2, )                                                 \
+  CUDA_TO_HIP_DETAIL_FROM(width, float, float, a, float2, )                                                    \
+  CUDA_TO_HIP_DETAIL_FROM(width, halfraw, __half_raw, a.x, __half2_raw, narrow::fp16::widen)                   \
+  CUDA_TO_HIP_DETAIL_FROM(width, bfloat16raw, __nv_bfloat16_raw, a.x, __nv_bfloat162_raw, narrow::bf16::widen) \
+  CUDA_TO_HIP_DETAIL_ANYWHERE(__half_raw, __nv_cvt_##width##_to_halfraw,                                       \
+                              (__nv_##width##_storage_t a, __nv_##width##_interpretation_t kind),              \
+                              {narrow::finite_to_half_bits(a, kind)})                                          \
+  CUDA_TO_HIP_DETAIL_ANYWHERE(                                                                                 \
+      __half2_raw, __nv_cvt_##width##x2_to_halfraw2,                                                           \
+      (__nv_##width##x2_storage_t a, __nv_##width##_interpretation_t kind),                                    \
+      {narrow::finite_to_half_bits(a & 0xff, kind), narrow::finite_to_half_bits(a >> narrow::stride_of(kind), kind)})
 // NOLINTEND(bugprone-macro-parentheses)
 CUDA_TO_HIP_DETAIL_CONVERSIONS(fp6)
 CUDA_TO_HIP_DETAIL_CONVERSIONS(fp4)

@@ -4,6 +4,10 @@
 
 #include "formats.h"
 
+#if CUDA_TO_HIP_DEVICE_LANGUAGE
+#include "../builtins.h"
+#endif
+
 struct __half;
 struct __half2;
 struct __nv_bfloat16;
@@ -63,6 +67,11 @@ __host__ __device__ __forceinline__ pair_of<One> join(One low, One high) {
   return as<pair_of<One>>(bits_of(low) | static_cast<unsigned>(bits_of(high)) << 16);
 }
 
+template <class Pair>
+__host__ __device__ __forceinline__ Pair round_pair(float low, float high) {
+  return as<Pair>(format_of<Pair>::nearest_pair(low, high));
+}
+
 // Applies a function of single values to single values, or to both halves of pairs.
 template <class Function, class T, class... Rest>
 __host__ __device__ __forceinline__ T each(Function function, T first, Rest... rest) {
@@ -75,11 +84,14 @@ __host__ __device__ __forceinline__ T each(Function function, T first, Rest... r
 
 // Computes in float and rounds back. For one sum, product or quotient, float is wide enough that rounding twice gives
 // the same as rounding once.
-template <class Function, class... T>
-__host__ __device__ __forceinline__ auto through_float(Function function, T... values) {
-  return each(
-      [=](auto first, auto... rest) { return round_to<decltype(first)>(function(widen(first), widen(rest)...)); },
-      values...);
+template <class Function, class T, class... Rest>
+__host__ __device__ __forceinline__ T through_float(Function function, T first, Rest... rest) {
+  if constexpr (is_pair<T>) {
+    return as<T>(format_of<T>::template nearest_pair<nan_payload::narrow>(
+        function(widen(low(first)), widen(low(rest))...), function(widen(high(first)), widen(high(rest))...)));
+  } else {
+    return as<T>(format_of<T>::template nearest<nan_payload::narrow>(function(widen(first), widen(rest)...)));
+  }
 }
 
 // Each result is rounded by itself and never fused with another operation.
@@ -98,9 +110,22 @@ __host__ __device__ __forceinline__ T multiply_rn(T a, T b) {
   return through_float([](float x, float y) { return x * y; }, a, b);
 }
 
+#ifdef __HIP_DEVICE_COMPILE__
+// No quotient of halves leaves float's normal range, or comes within a float's last place of a tie without being one.
+// So one correction is enough.
+__device__ __forceinline__ float quotient_of_halves(float x, float y) {
+  const float inverse = __builtin_amdgcn_rcpf(y), estimate = x * inverse;
+  return __builtin_amdgcn_div_fixupf(__builtin_fmaf(__builtin_fmaf(-y, estimate, x), inverse, estimate), y, x);
+}
+#endif
+
 template <class T>
 __host__ __device__ __forceinline__ T divide(T a, T b) {
+#ifdef __HIP_DEVICE_COMPILE__
+  return through_float([](float x, float y) { return is_half<T> ? quotient_of_halves(x, y) : __fdiv_rn(x, y); }, a, b);
+#else
   return through_float([](float x, float y) { return x / y; }, a, b);
+#endif
 }
 
 // Half arithmetic on the device is one instruction, packed for a pair, and a product may fuse with a sum as in CUDA.
@@ -108,7 +133,6 @@ __host__ __device__ __forceinline__ T divide(T a, T b) {
 #ifdef __HIP_DEVICE_COMPILE__
 template <class T>
 constexpr bool is_native = is_half<T>;
-using native_pair = _Float16 __attribute__((ext_vector_type(2)));
 template <class T>
 using native = std::conditional_t<is_pair<T>, native_pair, _Float16>;
 #else
@@ -146,17 +170,20 @@ __host__ __device__ __forceinline__ T multiply(T a, T b) {
 }
 
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
-// A float that rounds to bfloat16 as a * b + c does. The float sum misleads only when it lands on a tie, and then the
-// side on which the exact sum lies is found in double.
-__device__ __forceinline__ float fused_for_bf16(float a, float b, float c) {
-  const float sum = __builtin_fmaf(a, b, c);
-  if ((as<unsigned>(sum) & 0xffff) != 0x8000) return sum;
-  const double product = static_cast<double>(a) * b;
-  const bool product_leads = __builtin_fabs(product) > __builtin_fabsf(c);
-  const double excess = product_leads ? (product - sum) + c : (static_cast<double>(c) - sum) + product;
-  if (excess == 0) return sum;
-  return as<float>(as<int>(sum) + ((excess > 0) == (sum > 0) ? 1 : -1));
-}
+// a * b + c of bfloat16s, on its way to being rounded to one. The product has 16 bits and c has 8, so the float sum
+// lands on a tie that the exact one misses only when the product is that tie and c is too small to move it.
+struct bf16_sum {
+  float sum, c, taken;
+
+  __device__ __forceinline__ bf16_sum(float a, float b, float addend)
+      : sum(__builtin_fmaf(a, b, addend)), c(addend), taken(__builtin_fmaf(-a, b, sum)) {}
+
+  __device__ __forceinline__ bool lost_bits() const { return __builtin_fabsf(taken) < __builtin_fabsf(c); }
+
+  __device__ __forceinline__ void step_towards_exact() {
+    if (taken == 0 && c != 0) sum = as<float>(hidden(as<int>(sum)) + ((c > 0) == (sum > 0) ? 1 : -1));
+  }
+};
 
 template <class T>
 __device__ __forceinline__ T fused(T a, T b, T c) {
@@ -169,9 +196,30 @@ __device__ __forceinline__ T fused(T a, T b, T c) {
     } else {
       return each(one, a, b, c);
     }
+  } else if constexpr (is_pair<T>) {
+    bf16_sum first(widen(low(a)), widen(low(b)), widen(low(c))), second(widen(high(a)), widen(high(b)), widen(high(c)));
+    const bool first_lost = first.lost_bits(), second_lost = second.lost_bits();
+    if (__builtin_expect(first_lost || second_lost, false)) {
+      first.step_towards_exact();
+      second.step_towards_exact();
+    }
+    return as<T>(bf16::nearest_pair<nan_payload::narrow>(first.sum, second.sum));
   } else {
-    return through_float([](float x, float y, float z) { return fused_for_bf16(x, y, z); }, a, b, c);
+    bf16_sum only(widen(a), widen(b), widen(c));
+    if (__builtin_expect(only.lost_bits(), false)) only.step_towards_exact();
+    return as<T>(bf16::nearest<nan_payload::narrow>(only.sum));
   }
+}
+
+// No half is a subnormal float, so the bare instructions serve.
+template <class One>
+__device__ __forceinline__ float power_of_2([[maybe_unused]] float x) {
+  CUDA_TO_HIP_DETAIL_DEVICE_RETURN(is_half<One> ? __builtin_amdgcn_exp2f(x) : approximate::power_of_2(x));
+}
+
+template <class One>
+__device__ __forceinline__ float logarithm([[maybe_unused]] float x) {
+  CUDA_TO_HIP_DETAIL_DEVICE_RETURN(is_half<One> ? __builtin_amdgcn_logf(x) : approximate::logarithm(x));
 }
 
 // Pairs as complex numbers: a * b + c.
@@ -180,18 +228,6 @@ __device__ __forceinline__ Pair complex_fused(Pair a, Pair b, Pair c) {
   const Pair partial = fused(join(low(a), low(a)), b, c);
   const auto negated = from_bits<one_of<Pair>>(bits_of(high(a)) ^ 0x8000);
   return fused(join(negated, high(a)), join(high(b), low(b)), partial);
-}
-
-// Returns the old value.
-template <class T>
-__device__ __forceinline__ T atomic_add(T* address, T value) {
-  using word = std::conditional_t<is_pair<T>, unsigned, unsigned short>;
-  word* const target = reinterpret_cast<word*>(address);
-  word old = __hip_atomic_load(target, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-  while (!__hip_atomic_compare_exchange_weak(target, &old, as<word>(add_rn(as<T>(old), value)), __ATOMIC_RELAXED,
-                                             __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) {
-  }
-  return as<T>(old);
 }
 #endif
 
@@ -209,14 +245,25 @@ __host__ __device__ __forceinline__ T map_bits(T value, unsigned if_nan, Functio
       value);
 }
 
+// In each value, takes the bits that are `kept`, and then changes those that are `flipped`.
+template <class T>
+__host__ __device__ __forceinline__ T change_signs(T value, unsigned kept, unsigned flipped) {
+  if constexpr (is_pair<T>) {
+    return as<T>(with_nvidias_nans<format_of<T>>((as<unsigned>(value) & kept * 0x10001) ^ flipped * 0x10001));
+  } else {
+    const auto changed = static_cast<unsigned short>((bits_of(value) & kept) ^ flipped);
+    return from_bits<T>(!fast_math && (changed & 0x7fff) > format_of<T>::infinity ? nan_bits : changed);
+  }
+}
+
 template <class T>
 __host__ __device__ __forceinline__ T negate(T value) {
-  return map_bits(value, nan_bits, [](unsigned bits) { return bits ^ 0x8000; });
+  return change_signs(value, 0xffff, 0x8000);
 }
 
 template <class T>
 __host__ __device__ __forceinline__ T absolute(T value) {
-  return map_bits(value, nan_bits, [](unsigned bits) { return bits & 0x7fff; });
+  return change_signs(value, 0x7fff, 0);
 }
 
 // Clamps to [+0, 1]. NaN gives +0.
@@ -256,8 +303,8 @@ __host__ __device__ __forceinline__ T pick(T a, T b) {
   return each(
       [](auto x, auto y) {
         const auto picked = pick_number<Which>(x, y);
-        const bool nan =
-            Nans == nans::kept ? __builtin_isunordered(widen(x), widen(y)) : __builtin_isnan(widen(picked));
+        const bool nan = Nans == nans::kept ? __builtin_isunordered(widen(x), widen(y))
+                                            : !fast_math && __builtin_isnan(widen(picked));
         const unsigned short bits = bits_of(picked);
         return from_bits<decltype(x)>(nan ? nan_bits : bits);
       },

@@ -40,7 +40,8 @@ class strided_iterator : public ::thrust::iterator_adaptor<strided_iterator<Iter
 
  public:
   strided_iterator() = default;
-  __host__ __device__ explicit strided_iterator(Iterator first, Stride stride = Stride()) : adaptor(first), stride_(stride) {}
+  __host__ __device__ explicit strided_iterator(Iterator first, Stride stride = Stride())
+      : adaptor(first), stride_(stride) {}
 
   __host__ __device__ distance stride() const { return static_cast<distance>(stride_); }
 

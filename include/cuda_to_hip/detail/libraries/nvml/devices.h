@@ -39,7 +39,9 @@ static inline nvmlReturn_t cuda_to_hip_detail_nvml_result(amdsmi_status_t status
     if (status != AMDSMI_STATUS_SUCCESS) return cuda_to_hip_detail_nvml_result(status); \
   } while (0)
 
-static inline nvmlReturn_t nvmlInit_v2(void) { return cuda_to_hip_detail_nvml_result(amdsmi_init(AMDSMI_INIT_AMD_GPUS)); }
+static inline nvmlReturn_t nvmlInit_v2(void) {
+  return cuda_to_hip_detail_nvml_result(amdsmi_init(AMDSMI_INIT_AMD_GPUS));
+}
 
 static inline nvmlReturn_t nvmlShutdown(void) { return cuda_to_hip_detail_nvml_result(amdsmi_shut_down()); }
 

@@ -5,8 +5,9 @@
 
 #if !__has_include(<amd_smi/amdsmi.h>)
 #define nvmlInit nvmlInit_v2
-nvmlReturn_t nvmlInit_v2(void) __attribute__((unavailable(
-    "CudaToHip: NVML's functions need AMD SMI; install libamd-smi-dev (Debian, Ubuntu) or amd-smi-lib (AMD's repository)")));
+nvmlReturn_t nvmlInit_v2(void)
+    __attribute__((unavailable("CudaToHip: NVML's functions need AMD SMI; install libamd-smi-dev (Debian, Ubuntu) or "
+                               "amd-smi-lib (AMD's repository)")));
 #else
 #include "devices.h"
 
@@ -82,11 +83,14 @@ static inline nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nv
 }
 
 // MI300 has no sensor at the chip's edge.
-static inline nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensor, unsigned* degrees) {
+static inline nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensor,
+                                                    unsigned* degrees) {
   int64_t reading = 0;
   if (!degrees || sensor != NVML_TEMPERATURE_GPU) return NVML_ERROR_INVALID_ARGUMENT;
-  if (amdsmi_get_temp_metric(device, AMDSMI_TEMPERATURE_TYPE_EDGE, AMDSMI_TEMP_CURRENT, &reading) != AMDSMI_STATUS_SUCCESS) {
-    CUDA_TO_HIP_DETAIL_SMI(degrees, amdsmi_get_temp_metric(device, AMDSMI_TEMPERATURE_TYPE_HOTSPOT, AMDSMI_TEMP_CURRENT, &reading));
+  if (amdsmi_get_temp_metric(device, AMDSMI_TEMPERATURE_TYPE_EDGE, AMDSMI_TEMP_CURRENT, &reading) !=
+      AMDSMI_STATUS_SUCCESS) {
+    CUDA_TO_HIP_DETAIL_SMI(
+        degrees, amdsmi_get_temp_metric(device, AMDSMI_TEMPERATURE_TYPE_HOTSPOT, AMDSMI_TEMP_CURRENT, &reading));
   }
   return cuda_to_hip_detail_nvml_reading(degrees, (uint64_t)reading, 1);
 }
@@ -118,8 +122,10 @@ static inline nvmlReturn_t nvmlDeviceGetTotalEnergyConsumption(nvmlDevice_t devi
   return NVML_SUCCESS;
 }
 
-static inline amdsmi_status_t cuda_to_hip_detail_nvml_clock(nvmlDevice_t device, nvmlClockType_t type, amdsmi_clk_info_t* clock) {
-  const amdsmi_clk_type_t types[] = {AMDSMI_CLK_TYPE_GFX, AMDSMI_CLK_TYPE_GFX, AMDSMI_CLK_TYPE_MEM, AMDSMI_CLK_TYPE_VCLK0};
+static inline amdsmi_status_t cuda_to_hip_detail_nvml_clock(nvmlDevice_t device, nvmlClockType_t type,
+                                                            amdsmi_clk_info_t* clock) {
+  const amdsmi_clk_type_t types[] = {AMDSMI_CLK_TYPE_GFX, AMDSMI_CLK_TYPE_GFX, AMDSMI_CLK_TYPE_MEM,
+                                     AMDSMI_CLK_TYPE_VCLK0};
   return (unsigned)type < NVML_CLOCK_COUNT ? amdsmi_get_clock_info(device, types[type], clock) : AMDSMI_STATUS_INVAL;
 }
 
@@ -140,6 +146,7 @@ static inline nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned* 
   uint64_t full = 0;
   CUDA_TO_HIP_DETAIL_SMI(percent, amdsmi_get_gpu_fan_speed(device, 0, &speed));
   CUDA_TO_HIP_DETAIL_SMI(percent, amdsmi_get_gpu_fan_speed_max(device, 0, &full));
-  return full != 0 ? cuda_to_hip_detail_nvml_reading(percent, (uint64_t)speed * 100 / full, 1) : NVML_ERROR_NOT_SUPPORTED;
+  return full != 0 ? cuda_to_hip_detail_nvml_reading(percent, (uint64_t)speed * 100 / full, 1)
+                   : NVML_ERROR_NOT_SUPPORTED;
 }
 #endif

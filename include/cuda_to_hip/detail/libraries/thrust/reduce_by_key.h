@@ -4,29 +4,13 @@
 #define CUDA_TO_HIP_DETAIL_THRUST_REDUCE_BY_KEY
 
 #include <thrust/detail/type_traits/iterator/is_output_iterator.h>
-#include <thrust/functional.h>
 #include <thrust/iterator/discard_iterator.h>
 #include <thrust/pair.h>
 #include <thrust/system/hip/detail/execution_policy.h>
 
+#include "comparisons.h"
+
 namespace cuda_to_hip::detail::thrust_keys {
-
-template <class Equal>
-struct as_const {
-  template <class Key>
-  __host__ __device__ bool operator()(const Key& a, const Key& b) const {
-    return equal(a, b);
-  }
-
-  mutable Equal equal;
-};
-
-template <class Equal>
-constexpr bool is_programs = true;
-template <class Key>
-constexpr bool is_programs<::thrust::equal_to<Key>> = false;
-template <class Equal>
-constexpr bool is_programs<as_const<Equal>> = false;
 
 struct later {
   template <class Key>
@@ -49,7 +33,8 @@ __attribute__((enable_if(true, ""))) __host__ __device__ pair<KeysOut, ValuesOut
   const keys::as_const<Equal> same{equal};
   // The keys go last, since a program may write them over its input.
   values_out = reduce_by_key(policy, first, last, values, discard_iterator<>(), values_out, same, combine).second;
-  return {reduce_by_key(policy, first, last, first, discard_iterator<>(), keys_out, same, keys::later()).second, values_out};
+  return {reduce_by_key(policy, first, last, first, discard_iterator<>(), keys_out, same, keys::later()).second,
+          values_out};
 }
 
 template <class Derived, class Keys, class Values, class KeysOut, class ValuesOut, class Equal,
@@ -57,7 +42,8 @@ template <class Derived, class Keys, class Values, class KeysOut, class ValuesOu
 __attribute__((enable_if(true, ""))) __host__ __device__ pair<KeysOut, ValuesOut> reduce_by_key(
     execution_policy<Derived>& policy, Keys first, Keys last, Values values, KeysOut keys_out, ValuesOut values_out,
     Equal equal) {
-  using sum = typename iterator_traits<std::conditional_t<::thrust::detail::is_output_iterator<ValuesOut>::value, Values, ValuesOut>>::value_type;
+  using sum = typename iterator_traits<
+      std::conditional_t<::thrust::detail::is_output_iterator<ValuesOut>::value, Values, ValuesOut>>::value_type;
   return reduce_by_key(policy, first, last, values, keys_out, values_out, equal, plus<sum>());
 }
 

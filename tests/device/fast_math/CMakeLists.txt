@@ -1,0 +1,7 @@
+if(TEST_LANGUAGE STREQUAL "CUDA")
+  set(options --use_fast_math)
+else()
+  file(STRINGS "${PROJECT_SOURCE_DIR}/cmake/package/fast_math.flags" options REGEX "^0 ")
+  list(TRANSFORM options REPLACE "^0 " "SHELL:")
+endif()
+add_device_suite(fast_math SOURCES fast_math.cu OPTIONS ${options})
