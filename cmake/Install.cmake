@@ -1,4 +1,4 @@
-# Installs the headers, the CMake and pkg-config packages and the rule compiler.
+# Installs the headers, the CMake and pkg-config packages and the tools.
 # Nothing in them depends on the machine that installs them.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
@@ -30,12 +30,15 @@ file(RELATIVE_PATH include_from_prefix "${CMAKE_INSTALL_FULL_DATADIR}/.." "${CMA
 file(RELATIVE_PATH bin_from_prefix "${CMAKE_INSTALL_FULL_DATADIR}/.." "${CMAKE_INSTALL_FULL_BINDIR}")
 string(REGEX REPLACE "/$" "" prefix_from_pc "${prefix_from_pc}")
 
-configure_file(cmake/cuda-to-hip-rules.in installed/cuda-to-hip-rules @ONLY)
-install(PROGRAMS "${PROJECT_BINARY_DIR}/installed/cuda-to-hip-rules" DESTINATION "${CMAKE_INSTALL_BINDIR}")
-install(PROGRAMS tools/cuda-to-hip-rules tools/cuda-to-hip-rewrite DESTINATION "${tools_dir}")
-install(DIRECTORY tools/migration_rules tools/name_table tools/source_rewriter DESTINATION "${tools_dir}"
-  PATTERN __pycache__ EXCLUDE)
+foreach(tool IN ITEMS cuda-to-hip-rules cuda-to-hip-rewrite cuda-to-hip-toolkit)
+  configure_file(cmake/tool.in installed/${tool} @ONLY)
+  install(PROGRAMS "${PROJECT_BINARY_DIR}/installed/${tool}" DESTINATION "${CMAKE_INSTALL_BINDIR}")
+  install(PROGRAMS tools/${tool} DESTINATION "${tools_dir}")
+endforeach()
+install(DIRECTORY tools/migration_rules tools/name_table tools/nvcc_stand_in tools/source_rewriter tools/toolkit_maker
+  DESTINATION "${tools_dir}" PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY tables/names DESTINATION "${data_dir}/tables")
+install(FILES tables/nvcc_flags.tsv tables/host_flags.tsv DESTINATION "${data_dir}/tables")
 
 # pkg-config cannot ask which clang it serves, so it gives the flags of all. An older one prints a note and goes on.
 file(STRINGS cmake/package/compiler.flags compiler_flags REGEX "^[0-9]")

@@ -8,7 +8,8 @@ if(TARGET CudaToHip::CudaToHip)
 endif()
 cmake_policy(VERSION 3.21...4.3)
 
-foreach(_cuda_to_hip_part IN ITEMS Platform Toolkit NvccFlags OptionLists CarryOver Rules Rewrite Finish Enable)
+foreach(_cuda_to_hip_part IN ITEMS Platform Toolkit StandIn generated/Flags NvccFlags OptionLists CarryOver OpenMP Rules
+    Rewrite Finish Enable)
   include("${CMAKE_CURRENT_LIST_DIR}/${_cuda_to_hip_part}.cmake")
 endforeach()
 

@@ -33,8 +33,10 @@ class Packages:
 
 CORE = Packages(
     rocm=("hipcc", "libamdhip64-dev", "libhsa-runtime-dev", "libamd-comgr-dev"),
-    system=("g++", "cmake", "ninja-build", "make", "python3"),
+    system=("g++", "cmake", "ninja-build", "make", "meson", "python3", "libomp-${clang}-dev"),
 )
+# In the name of a system package, ${clang} is the release of the clang that hipcc runs.
+FIND_CLANG = "clang=$(hipcc --version | sed -n 's/.*clang version \\([0-9]*\\).*/\\1/p')"
 DEBIAN_KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 APT_INSTALL = ["apt-get", "install", "--yes", "--no-install-recommends"]
 
@@ -145,7 +147,7 @@ def _install(root: Path, release: Release, packages: Packages) -> None:
     if packages.rocm:
         steps.append(f"{install} --target-release {release.overlay or release.suite} {' '.join(packages.rocm)}")
     if packages.system:
-        steps.append(f"{install} {' '.join(packages.system)}")
+        steps += [FIND_CLANG, f"{install} {' '.join(packages.system)}"]
     steps.append("apt-get clean")
     enter = ["bwrap", "--bind", str(root), "/", "--proc", "/proc", "--dev", "/dev", "--unshare-pid"]
     enter += ["--die-with-parent", "--ro-bind", "/etc/resolv.conf", "/etc/resolv.conf", "--unsetenv", "TMPDIR"]

@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
+from name_table.flags import flags_in
+
 from . import simulator
 from .common import PROJECT, DevError, say, shell_status
 from .toolchain import Toolchain
@@ -62,15 +64,14 @@ def _visible(toolchain: Toolchain, flag: str) -> str:
 def _for_clang(toolchain: Toolchain, flag: str) -> list[str]:
     if flag.lstrip("-") != "use_fast_math":
         return [_visible(toolchain, flag)]
-    return " ".join(re.findall(r"^0 (.*)", COMPILER_FLAGS.with_stem("fast_math").read_text(), re.MULTILINE)).split()
+    return flags_in(COMPILER_FLAGS.with_stem("fast_math").read_text(), 0)
 
 
 def _device_options(toolchain: Toolchain, file: Path) -> list[str]:
     """What cuda_to_hip_enable gives a file with device code."""
     banner = subprocess.run(toolchain.command("hipcc", "--version"), capture_output=True, text=True, check=False).stdout
     clang = re.search(r"clang version (\d+)", banner)
-    lines = re.findall(r"^(\d+) (.*)", COMPILER_FLAGS.read_text(), re.MULTILINE)
-    flags = [flag for first, words in lines if not clang or int(clang[1]) >= int(first) for flag in words.split()]
+    flags = flags_in(COMPILER_FLAGS.read_text(), int(clang[1]) if clang else sys.maxsize)
     # The simulator names the line of a fault.
     flags += ["-Xarch_device", "-gline-tables-only"]
     return [*flags, *(["-include", "cuda_to_hip.h"] if file.suffix == ".cu" else [])]

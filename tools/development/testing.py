@@ -15,7 +15,7 @@ from .private_rocm import Packages
 from .suites import Build
 from .toolchain import Toolchain
 
-TEST_PACKAGES = Packages(system=("libcatch2-dev", "git", "pkgconf", "python3-yaml", "meson"))
+TEST_PACKAGES = Packages(system=("libcatch2-dev", "git", "pkgconf", "python3-yaml", "ccache"))
 LIBRARY_PACKAGES = Packages(rocm=("libhipcub-dev", "librocthrust-dev", "libroctx-dev"))
 LARGE_PACKAGES = Packages(
     rocm=(

@@ -16,6 +16,7 @@ from . import (
     configuration,
     coverage,
     embedded,
+    flags,
     headers,
     hooks,
     libraries,
@@ -63,6 +64,7 @@ def _project_files(names: Names) -> dict[str, str]:
         **template_coverage.files(names.templates),
         **hooks.files(),
         **configuration.files(PROJECT),
+        **flags.files(PROJECT),
         **xorwow.files(),
     }
     return {**files, **embedded.files(lambda name: files.get(name) or (PROJECT / name).read_text())}

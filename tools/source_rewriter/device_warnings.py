@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from .text import Edit, code_of, edited, own_stretches
 
@@ -11,8 +12,9 @@ HOST = "__attribute__((host))"
 TOKEN = re.compile(r"[(){};]")
 # After a member's braced initialiser comes another, or the constructor's body.
 CONTINUES = re.compile(r"\s*(?:\{|,\s*\w+\s*[({])")
-HIDE = r'_Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Weverything\"") '
-SHOW = ' _Pragma("clang diagnostic pop")'
+HIDE = '#pragma clang diagnostic push\n#pragma clang diagnostic ignored "-Weverything"'
+SHOW = "#pragma clang diagnostic pop"
+LINE = re.compile(r"\n(?:# (\d+) )?")
 
 
 def _extent(code: str, start: int) -> tuple[int, int]:
@@ -27,8 +29,8 @@ def _extent(code: str, start: int) -> tuple[int, int]:
     return head or len(code), len(code)
 
 
-def hidden(text: str) -> str:
-    code, edits, done = code_of(text), [], 0
+def _device_code(text: str) -> Iterator[tuple[int, int]]:
+    code, done = code_of(text), 0
     for first, last in own_stretches(text):
         done = max(done, first)
         while qualifier := DEVICE.search(code, done, last):
@@ -37,6 +39,17 @@ def hidden(text: str) -> str:
             head, end = _extent(code, start)
             done = max(head, qualifier.end())
             if HOST not in code[beginning:head]:
-                edits += [Edit(start, start, HIDE), Edit(end, end, SHOW)]
+                yield start, end
                 done = end
+
+
+def hidden(text: str) -> str:
+    """A directive needs a line of its own, so a marker after each gives the next line its old number."""
+    edits, line, counted = [], 1, 0
+    for span in _device_code(text):
+        for offset, directive in zip(span, (HIDE, SHOW)):
+            for marker in LINE.findall(text, counted, offset):
+                line = int(marker) - 1 if marker else line + 1
+            counted = offset
+            edits.append(Edit(offset, offset, f"\n{directive}\n# {line}\n"))
     return edited(text, edits)

@@ -40,7 +40,7 @@ def code_of(text: str) -> str:
 def edited(text: str, edits: Iterable[Edit]) -> str:
     """Every line stays where it is. An edit that repeats or overlaps an earlier one is left out."""
     pieces, done = [], 0
-    for start, end, new in sorted(set(edits)):
+    for start, end, new in sorted(dict.fromkeys(edits), key=lambda edit: edit[:2]):
         if start >= done:
             breaks = re.findall(r"\n(?:[ \t]*#[^\n]*(?=\n))?", text[start:end])
             pieces += [text[done:start], new, *breaks]

@@ -1,4 +1,4 @@
-// Translates NVRTC's options into hiprtc's.
+// Translates NVRTC's options into hiprtc's, by tables/nvcc_flags.tsv.
 #pragma once
 
 #include <initializer_list>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "../../config.h"
+#include "../../generated/rtc/flags.h"
 
 namespace cuda_to_hip::detail::rtc {
 
@@ -19,64 +20,10 @@ inline bool is_among(std::string_view name, std::initializer_list<std::string_vi
 
 // Options whose value may also be the next word.
 inline bool takes_value(std::string_view name) {
-  return is_among(name, {"D",
-                         "define-macro",
-                         "U",
-                         "undefine-macro",
-                         "I",
-                         "include-path",
-                         "include",
-                         "pre-include",
-                         "std",
-                         "arch",
-                         "gpu-architecture",
-                         "maxrregcount",
-                         "fmad",
-                         "ftz",
-                         "prec-div",
-                         "prec-sqrt",
-                         "rdc",
-                         "relocatable-device-code",
-                         "Xptxas",
-                         "ptxas-options",
-                         "dopt",
-                         "diag-suppress",
-                         "diag-warn"});
-}
-
-// Options that tune NVIDIA's code generation or messages, or allow what is allowed here anyway.
-inline bool changes_nothing(std::string_view name) {
-  return is_among(name, {"maxrregcount",
-                         "prec-div",
-                         "prec-sqrt",
-                         "rdc",
-                         "relocatable-device-code",
-                         "dc",
-                         "device-c",
-                         "dw",
-                         "device-w",
-                         "Xptxas",
-                         "ptxas-options",
-                         "dopt",
-                         "diag-suppress",
-                         "diag-warn",
-                         "restrict",
-                         "ewp",
-                         "extensible-whole-program",
-                         "extra-device-vectorization",
-                         "builtin-move-forward",
-                         "builtin-initializer-list",
-                         "device-int128",
-                         "minimal",
-                         "split-compile",
-                         "display-error-number",
-                         "no-display-error-number",
-                         "err-no",
-                         "no-err-no",
-                         "modify-stack-limit",
-                         "Wno-deprecated-gpu-targets",
-                         "no-cache",
-                         "frandom-seed"});
+  for (const flag& row : flags) {
+    if (name == row.name) return row.has_value;
+  }
+  return false;
 }
 
 inline bool defines_macro(std::string_view name) { return is_among(name, {"D", "define-macro"}); }
@@ -100,37 +47,25 @@ inline std::string macro_lines(bool defines, const std::string& value) {
   return undefine + "#define " + macro.substr(0, equals) + " " + text + " //\n";
 }
 
+// A last * of the pattern stands for any text.
+inline bool matches(std::string_view pattern, std::string_view value) {
+  const size_t fixed = pattern.find('*');
+  return pattern.substr(0, fixed) == value.substr(0, fixed);
+}
+
 // `name` is without its dashes. False if there is no such option.
 inline bool translate_option(std::string_view name, const std::string& value, std::vector<std::string>& options) {
-  const auto add = [&](std::initializer_list<std::string> words) {
-    options.insert(options.end(), words);
+  for (const flag& row : flags) {
+    if (name != row.name || !matches(row.when, value)) continue;
+    for (std::string_view rest = row.options; !rest.empty();) {
+      const std::string word(rest.substr(0, rest.find(' ')));
+      rest.remove_prefix(word.size() < rest.size() ? word.size() + 1 : rest.size());
+      const size_t place = word.find("{}");
+      options.push_back(place == std::string::npos ? word : word.substr(0, place) + value);
+    }
     return true;
-  };
-  const bool is_boolean = value == "true" || value == "false";
-  if (defines_macro(name)) return add({"-D" + value});
-  if (undefines_macro(name)) return add({"-U" + value});
-  if (is_among(name, {"I", "include-path"})) return add({"-I" + value});
-  if (name == "std")
-    return is_among(value, {"c++03", "c++11", "c++14", "c++17"}) || (value == "c++20" && add({"-std=c++20"}));
-  if (is_among(name, {"arch", "gpu-architecture", "offload-arch"})) {
-    // An NVIDIA architecture says nothing about the code to make, which is for the current device.
-    return value.rfind("gfx", 0) == 0 ? add({"--offload-arch=" + value})
-                                      : value.rfind("sm_", 0) == 0 || value.rfind("compute_", 0) == 0;
   }
-  if (name == "fmad") return is_boolean && (value == "true" || add({"-ffp-contract=off"}));
-  if (name == "ftz") return is_boolean && (value == "false" || add({"-fgpu-flush-denormals-to-zero"}));
-  // As in cmake/package/fast_math.flags, but without packed arithmetic, since the target is not yet known.
-  if (name == "use_fast_math") {
-    return add({"-DCUDA_TO_HIP_FAST_MATH", "-fgpu-flush-denormals-to-zero",
-                "-fno-hip-fp32-correctly-rounded-divide-sqrt", "-freciprocal-math"});
-  }
-  if (is_among(name, {"G", "device-debug"})) return add({"-g", "-D__CUDACC_DEBUG__"});
-  if (is_among(name, {"lineinfo", "generate-line-info"})) return add({"-gline-tables-only"});
-  if (is_among(name, {"w", "disable-warnings"})) return add({"-w"});
-  if (is_among(name, {"default-device", "device-as-default-execution-space"})) {
-    return add({"-DCUDA_TO_HIP_DETAIL_DEFAULT_DEVICE"});
-  }
-  return changes_nothing(name);
+  return false;
 }
 
 struct translation {

@@ -1,0 +1,1 @@
+"""Makes a folder that is shaped like a CUDA Toolkit, and builds for AMD."""
