@@ -1,5 +1,5 @@
 # The simulator: a stand-in for libhsa-runtime64, and the launcher that puts it under a program.
-# This folder also builds on its own. Nothing in it is installed.
+# This folder also builds on its own. The package installs it when CUDA_TO_HIP_SIMULATOR is on.
 cmake_minimum_required(VERSION 3.21)
 project(CudaToHipSimulator LANGUAGES CXX)
 
@@ -14,7 +14,11 @@ target_compile_features(simulator_settings INTERFACE cxx_std_20)
 target_include_directories(simulator_settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(simulator_settings SYSTEM INTERFACE
   ${SIMULATOR_HSA_INCLUDE_DIR} ${SIMULATOR_COMGR_INCLUDE_DIR})
-target_compile_options(simulator_settings INTERFACE -Wall -Wextra -Werror)
+target_compile_options(simulator_settings INTERFACE -Wall -Wextra)
+# A user's newer compiler may have new warnings.
+if(NOT CUDA_TO_HIP_SIMULATOR)
+  target_compile_options(simulator_settings INTERFACE -Werror)
+endif()
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 file(GLOB runtime_sources CONFIGURE_DEPENDS loader/*.cpp memory/*.cpp runtime/*.cpp)

@@ -49,6 +49,7 @@ int main() {
   check(cudaMalloc(&device, sizeof(int)));
   check(cudaMallocHost(&pinned, sizeof(int)));
   std::printf("launch %d\n", count([&] { nothing<<<1, 32, 0, stream>>>(device); }));
-  std::printf("copy %d\n", count([&] { check(cudaMemcpyAsync(device, pinned, sizeof(int), cudaMemcpyHostToDevice, stream)); }));
+  std::printf("copy %d\n",
+              count([&] { check(cudaMemcpyAsync(device, pinned, sizeof(int), cudaMemcpyHostToDevice, stream)); }));
   std::printf("record %d\n", count([&] { check(cudaEventRecord(event, stream)); }));
 }

@@ -62,7 +62,8 @@ extern "C" __global__ void rotary(__half2* out, const __half2* in, float base) {
 }
 
 extern "C" __global__ void swiglu(__nv_bfloat16* out, const __nv_bfloat16* gate, const __nv_bfloat16* up) {
-  for (int i = blockIdx.x * row_length + threadIdx.x; i < (blockIdx.x + 1) * row_length; i += threads) {
+  for (int i = blockIdx.x * row_length + threadIdx.x; static_cast<unsigned>(i) < (blockIdx.x + 1) * row_length;
+       i += threads) {
     const float x = __bfloat162float(gate[i]);
     out[i] = __float2bfloat16(x / (1 + __expf(-x)) * __bfloat162float(up[i]));
   }

@@ -104,6 +104,20 @@ TEST_CASE_METHOD(Probe, "a kernel compiled at run time has 32-lane warps, option
   CHECK(run(program, lowered, 6) == Words{0xfffffff0, 1520, 64, 42, 0x80, 1});
 }
 
+TEST_CASE_METHOD(Probe, "a kernel compiled at run time with fast maths gets the intrinsics") {
+  const Program program(R"(
+    extern "C" __global__ void probe(unsigned* out) {
+      volatile float base = -2, small = -95;
+      out[0] = isnan(powf(base, -base));
+      out[1] = __float_as_uint(expf(small));
+    }
+  )");
+  const nvrtcResult result = program.compile({"--use_fast_math"});
+  INFO(program.log());
+  REQUIRE_NVRTC(result);
+  CHECK(run(program, "probe", 2) == Words{1, 0});
+}
+
 TEST_CASE_METHOD(Probe, "a kernel compiled at run time may narrow, and define the atomics that CUDA lacks") {
   const Program program(R"(
     __device__ float atomicMax(float* address, float value) {

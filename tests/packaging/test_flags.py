@@ -27,6 +27,14 @@ int main() {
 """
 )
 PRINTED = "496 992 1488 1984 1\n"
+FAST_PROGRAM = """
+#include <cstdio>
+__global__ void run(float x, float y) { printf("%g %g\\n", x / y, expf(-x / 1e36f)); }
+int main() {
+  run<<<1, 1>>>(1e38f, 2e38f);
+  return cudaDeviceSynchronize();
+}
+"""
 
 
 class Flags(ConsumerTest):
@@ -43,6 +51,13 @@ class Flags(ConsumerTest):
         succeed(*hipcc, "-Werror", "-c", self.source, "-o", self.object)
         succeed(*hipcc, self.object, "-o", self.program)
         self.assert_prints(PRINTED, self.program)
+
+    def test_the_installed_configuration_file_for_fast_maths(self):
+        source = self.write("fast.cu", FAST_PROGRAM)
+        folder = self.install() / "share/cuda-to-hip"
+        files = [f"--config={folder / name}" for name in ("cuda_to_hip.cfg", "cuda_to_hip_fast_math.cfg")]
+        succeed("hipcc", *files, *TARGETS, "-Werror", source, "-o", self.program)
+        self.assert_prints("0 0\n", self.program)
 
     def test_pkg_config_with_relocatable_code(self):
         query = ["env", f"PKG_CONFIG_PATH={self.install()}/share/pkgconfig", "pkg-config", "cuda-to-hip"]
