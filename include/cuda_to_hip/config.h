@@ -45,7 +45,9 @@
 #if CUDA_TO_HIP_ROCM < 507
 #define CUDA_TO_HIP_DETAIL_REFUSED
 #error "CudaToHip needs ROCm 5.7 or later"
-#elif defined(__cplusplus) && __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+// A file without kernels can use the runtime and the driver from C++11 on.
+#elif defined(__cplusplus) && __cplusplus < (CUDA_TO_HIP_DEVICE_LANGUAGE ? 201703L : 201103L) && \
+    !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
 #define CUDA_TO_HIP_DETAIL_REFUSED
 #error "CudaToHip needs C++17 or later on AMD: compile with -std=c++17"
 #endif

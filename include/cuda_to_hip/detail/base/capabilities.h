@@ -122,15 +122,15 @@
 namespace cuda_to_hip::detail {
 
 #ifdef CUDA_TO_HIP_NATIVE_WARP
-inline constexpr bool native_warp = true;
+constexpr bool native_warp = true;
 #else
-inline constexpr bool native_warp = false;
+constexpr bool native_warp = false;
 #endif
 
 #ifdef CUDA_TO_HIP_HOST_MEMORY_ATOMICS
-inline constexpr bool host_memory_atomics = true;
+constexpr bool host_memory_atomics = true;
 #else
-inline constexpr bool host_memory_atomics = false;
+constexpr bool host_memory_atomics = false;
 #endif
 
 // These describe the code being generated, so only device code may use them.

@@ -54,14 +54,14 @@ CUDA_TO_HIP_DETAIL_HOOK_MISSED(api_guard)
 #endif
 #ifdef __cplusplus
 CUDA_TO_HIP_DETAIL_HOOK(
-    handles, std::is_same_v<void(hipArray_t, hipCtx_t, hipEvent_t, hipGraph_t, hipModule_t, hipFunction_t, hipStream_t),
-                            void(struct cudaArray*, struct CUctx_st*, struct CUevent_st*, struct CUgraph_st*,
-                                 struct CUmod_st*, struct CUfunc_st*, struct CUstream_st*)>);
+    handles, std::is_same<void(hipArray_t, hipCtx_t, hipEvent_t, hipGraph_t, hipModule_t, hipFunction_t, hipStream_t),
+                          void(struct cudaArray*, struct CUctx_st*, struct CUevent_st*, struct CUgraph_st*,
+                               struct CUmod_st*, struct CUfunc_st*, struct CUstream_st*)>::value);
 #endif
 
 #ifdef dim3
 #undef dim3
-CUDA_TO_HIP_DETAIL_HOOK(dim3, std::is_convertible_v<dim3, uint3>);
+CUDA_TO_HIP_DETAIL_HOOK(dim3, std::is_convertible<dim3, uint3>::value);
 __host__ __device__ constexpr uint3::operator dim3() const { return {x, y, z}; }
 #endif
 

@@ -8,6 +8,7 @@
 
 #include "../../config.h"
 #include "../../generated/rtc/flags.h"
+#include "../base/needs_cxx17.h"
 
 namespace cuda_to_hip::detail::rtc {
 

@@ -7,7 +7,7 @@ namespace cuda_to_hip::detail {
 
 template <class T>
 void** untyped(T** pointer) {
-  return reinterpret_cast<void**>(const_cast<std::remove_cv_t<T>**>(pointer));
+  return reinterpret_cast<void**>(const_cast<typename std::remove_cv<T>::type**>(pointer));
 }
 
 template <class T>
@@ -190,13 +190,13 @@ CUDA_TO_HIP_DETAIL_API cudaChannelFormatDesc cudaCreateChannelDesc() {
   using Channel = decltype(cuda_to_hip::detail::channel_of<T>(0));
   constexpr int bits = 8 * sizeof(Channel);
   constexpr int count = sizeof(T) / sizeof(Channel);  // NOLINT(bugprone-sizeof-expression)
-  if (!std::is_arithmetic_v<Channel> || std::is_same_v<Channel, bool> || bits > 32 || count == 3) {
+  if (!std::is_arithmetic<Channel>::value || std::is_same<Channel, bool>::value || bits > 32 || count == 3) {
     return {0, 0, 0, 0, cudaChannelFormatKindNone};
   }
   return {bits, count > 1 ? bits : 0, count > 2 ? bits : 0, count > 3 ? bits : 0,
-          std::is_floating_point_v<Channel> ? cudaChannelFormatKindFloat
-          : std::is_signed_v<Channel>       ? cudaChannelFormatKindSigned
-                                            : cudaChannelFormatKindUnsigned};
+          std::is_floating_point<Channel>::value ? cudaChannelFormatKindFloat
+          : std::is_signed<Channel>::value       ? cudaChannelFormatKindSigned
+                                                 : cudaChannelFormatKindUnsigned};
 }
 
 CUDA_TO_HIP_DETAIL_API cudaChannelFormatDesc cudaCreateChannelDescHalf() {

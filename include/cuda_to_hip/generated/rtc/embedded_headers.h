@@ -110,7 +110,8 @@ inline constexpr header embedded_headers[] = {
 #if CUDA_TO_HIP_ROCM < 507
 #define CUDA_TO_HIP_DETAIL_REFUSED
 #error "CudaToHip needs ROCm 5.7 or later"
-#elif defined(__cplusplus) && __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#elif defined(__cplusplus) && __cplusplus < (CUDA_TO_HIP_DEVICE_LANGUAGE ? 201703L : 201103L) && \
+!(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
 #define CUDA_TO_HIP_DETAIL_REFUSED
 #error "CudaToHip needs C++17 or later on AMD: compile with -std=c++17"
 #endif
@@ -212,14 +213,14 @@ defined(__gfx1034__) || defined(__gfx1035__) || defined(__gfx1036__) || defined(
 #if defined(__cplusplus) && !defined(CUDA_TO_HIP_DETAIL_REFUSED)
 namespace cuda_to_hip::detail {
 #ifdef CUDA_TO_HIP_NATIVE_WARP
-inline constexpr bool native_warp = true;
+constexpr bool native_warp = true;
 #else
-inline constexpr bool native_warp = false;
+constexpr bool native_warp = false;
 #endif
 #ifdef CUDA_TO_HIP_HOST_MEMORY_ATOMICS
-inline constexpr bool host_memory_atomics = true;
+constexpr bool host_memory_atomics = true;
 #else
-inline constexpr bool host_memory_atomics = false;
+constexpr bool host_memory_atomics = false;
 #endif
 constexpr unsigned wave_lanes = CUDA_TO_HIP_DETAIL_WAVE_LANES;
 constexpr unsigned warp_lanes = native_warp ? wave_lanes : 32;
@@ -257,6 +258,12 @@ constexpr bool permute_spans_wave = true;
 constexpr bool permute_spans_wave = wave_lanes == 32;
 #endif
 }  // namespace cuda_to_hip::detail
+#endif
+)header"},
+{"cuda_to_hip/detail/base/needs_cxx17.h", R"header(#pragma clang system_header
+#pragma once
+#if defined(__cplusplus) && __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#error "CudaToHip needs C++17 or later for this header on AMD: compile with -std=c++17"
 #endif
 )header"},
 {"cuda_to_hip/detail/base/vector_types.h", R"header(#pragma clang system_header
@@ -3128,6 +3135,7 @@ return __VA_ARGS__; \
 )header"},
 {"cuda_to_hip/detail/device/half/formats.h", R"header(#pragma clang system_header
 #pragma once
+#include <cuda_to_hip/detail/base/needs_cxx17.h>
 #include <cuda_to_hip/detail/rtc/hip.inc>
 namespace cuda_to_hip::detail::narrow {
 template <class To, class From>

@@ -1,6 +1,7 @@
 // The 16-bit floating-point formats, as bit patterns, and the rounding that the 8-bit ones share with them.
 #pragma once
 
+#include "../../base/needs_cxx17.h"
 #include "../../hip/runtime.h"
 
 namespace cuda_to_hip::detail::narrow {
