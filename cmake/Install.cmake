@@ -35,8 +35,8 @@ foreach(tool IN ITEMS cuda-to-hip-rules cuda-to-hip-rewrite cuda-to-hip-toolkit)
   install(PROGRAMS "${PROJECT_BINARY_DIR}/installed/${tool}" DESTINATION "${CMAKE_INSTALL_BINDIR}")
   install(PROGRAMS tools/${tool} DESTINATION "${tools_dir}")
 endforeach()
-install(DIRECTORY tools/migration_rules tools/name_table tools/ptx_rewriter tools/nvcc_stand_in tools/source_rewriter tools/toolkit_maker
-  DESTINATION "${tools_dir}" PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY tools/migration_rules tools/name_table tools/nvcc_stand_in tools/source_rewriter tools/toolkit_maker
+  tools/ptx_rewriter DESTINATION "${tools_dir}" PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY tables/names DESTINATION "${data_dir}/tables")
 install(FILES tables/nvcc_flags.tsv tables/host_flags.tsv DESTINATION "${data_dir}/tables")
 

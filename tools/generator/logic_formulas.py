@@ -30,7 +30,9 @@ def files() -> dict[str, str]:
         for table, formula in _next_size(by_size):
             formulas.setdefault(table, formula)
         by_size.append(list(formulas)[known:])
-    entries = [f"{{'{operation}', 0x{left:02x}, 0x{right:02x}}}," for _, (operation, left, right) in sorted(formulas.items())]
+    entries = [
+        f"{{'{operation}', 0x{left:02x}, 0x{right:02x}}}," for _, (operation, left, right) in sorted(formulas.items())
+    ]
     lines = ["#pragma once", "namespace cuda_to_hip::detail::ptx {"]
     lines += ["// A constant, an input, or an operation on the functions whose truth tables are `left` and `right`."]
     lines += ["struct logic_formula { char operation; unsigned char left, right; };"]

@@ -30,11 +30,11 @@ FAMILIES = {
 INTRODUCTION = """
 # Coverage of inline PTX
 
-These are the forms that [the rewriter](ptx.md) translates: {opcodes} opcodes and {registers} special registers. Any other
-is a compile error. The differences that hold for all of them are [in the manual](ptx.md#differences-from-nvidia).
+These are the forms that [the rewriter](ptx.md) translates: {opcodes} opcodes and {registers} special registers. Any
+other is a compile error. The differences that hold for all of them are [in the manual](ptx.md#differences-from-nvidia).
 
-In `add{{.sat}}.u8x4|s8x4`, braces mark a modifier that may be left out, and a bar separates choices. Modifiers other than
-types may come in any order. A word in capitals stands for several choices:
+In `add{{.sat}}.u8x4|s8x4`, braces mark a modifier that may be left out, and a bar separates choices. Modifiers other
+than types may come in any order. A word in capitals stands for several choices:
 """
 
 

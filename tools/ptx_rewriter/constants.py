@@ -123,7 +123,11 @@ class _Expression:
         test, yes = _integer(condition), _integer(self.choice())
         self.tokens.expect(":")
         no = _integer(self.choice())
-        bits = f"{test.code()} ? {yes.code()} : {no.code()}" if isinstance(test.bits, str) else (yes if test.bits else no).bits
+        bits = (
+            f"{test.code()} ? {yes.code()} : {no.code()}"
+            if isinstance(test.bits, str)
+            else (yes if test.bits else no).bits
+        )
         return Integer(bits, yes.unsigned or no.unsigned)
 
     def binary(self, least: int) -> Constant:

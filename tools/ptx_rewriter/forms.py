@@ -38,7 +38,11 @@ UNSPOKEN = re.compile(
     r"L[12](::.*)?|ca|cs|lu|wb|nc|weak|mmio|aligned|noftz|pack|sync|warp|arrive|red|async|commit_group|wait_.*|fractional"
 )
 # A cluster is no more than the device.
-TAGS = {"shared::cta": "shared", "cluster": "gpu", **{word: f"{word}_" for word in ("and", "or", "xor", "const", "volatile")}}
+TAGS = {
+    "shared::cta": "shared",
+    "cluster": "gpu",
+    **{word: f"{word}_" for word in ("and", "or", "xor", "const", "volatile")},
+}
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,9 @@ class Form:
         """Types come in the order of their slots, and the other modifiers in any."""
         free = list(self.slots)
         for modifier in modifiers:
-            fits = (slot for slot in free if (slot.choices[0] in WIDTHS if modifier in WIDTHS else modifier in slot.choices))
+            fits = (
+                slot for slot in free if (slot.choices[0] in WIDTHS if modifier in WIDTHS else modifier in slot.choices)
+            )
             slot = next(fits, None)
             if slot is None or modifier not in slot.choices:
                 return False
@@ -71,7 +77,9 @@ class Form:
 
 def _slots(pattern: str) -> Iterator[Slot]:
     for brace, choices in re.findall(r"(\{?)\.([\w:|]+)", pattern):
-        yield Slot(tuple(word for choice in choices.split("|") for word in SETS.get(choice, choice).split()), bool(brace))
+        yield Slot(
+            tuple(word for choice in choices.split("|") for word in SETS.get(choice, choice).split()), bool(brace)
+        )
 
 
 @cache

@@ -12,10 +12,19 @@ from .scopes import PTX, Variable
 from .syntax import Address, Instruction, Operand, Pair, Register, Vector
 from .tokens import PtxError
 
-PARAMETER = re.compile(r"(?P<written>=?)(?P<wider>~?)(?P<negatable>-?)(?P<shape>[^.|]+)(?:\.(?P<selector>\w+))?(?P<pair>\|pred)?")
+PARAMETER = re.compile(
+    r"(?P<written>=?)(?P<wider>~?)(?P<negatable>-?)(?P<shape>[^.|]+)(?:\.(?P<selector>\w+))?(?P<pair>\|pred)?"
+)
 RESULT = f"{PTX}_result"
 WHOLE_WORD = 32 << 8
-PARTS = {"": WHOLE_WORD, **{f"{size[0]}{index}": bits << 8 | index * bits for size, bits in (("byte", 8), ("half", 16)) for index in range(32 // bits)}}
+PARTS = {
+    "": WHOLE_WORD,
+    **{
+        f"{size[0]}{index}": bits << 8 | index * bits
+        for size, bits in (("byte", 8), ("half", 16))
+        for index in range(32 // bits)
+    },
+}
 
 
 def qualified(code: str) -> str:
@@ -67,7 +76,9 @@ class Call:
     def suits(self, parameter: str, operand: Operand) -> bool:
         """Chooses among signatures that have as many operands."""
         variable = self.find(operand.name) if isinstance(operand, Register) else None
-        is_vector = isinstance(operand, Vector) or bool(isinstance(operand, Register) and variable and variable.length and not operand.selector)
+        is_vector = isinstance(operand, Vector) or bool(
+            isinstance(operand, Register) and variable and variable.length and not operand.selector
+        )
         return is_vector == parameter.endswith("{}") and bool(variable and variable.width == 1) == (parameter == "pred")
 
     def type_of(self, name: str) -> str:
@@ -86,12 +97,18 @@ class Call:
         elif shape.startswith("{"):
             self.bind_vector(shape == "{}", operand, written, wider)
         elif parts["pair"]:
-            for member, register, kind in (("value", operand.first if isinstance(operand, Pair) else operand, shape), ("predicate", operand.second if isinstance(operand, Pair) else Register("_"), "pred")):
+            for member, register, kind in (
+                ("value", operand.first if isinstance(operand, Pair) else operand, shape),
+                ("predicate", operand.second if isinstance(operand, Pair) else Register("_"), "pred"),
+            ):
                 self.write(register, self.type_of(kind), f"{RESULT}.{member}")
         else:
             extras, selector, minus = [], "", False
             if isinstance(operand, Register) and (parts["selector"] or parts["negatable"]):
-                selector, minus = operand.selector * bool(parts["selector"]), operand.sign == "-" and bool(parts["negatable"])
+                selector, minus = (
+                    operand.selector * bool(parts["selector"]),
+                    operand.sign == "-" and bool(parts["negatable"]),
+                )
                 operand = Register(operand.name, "" if minus else operand.sign, "" if selector else operand.selector)
             if parts["selector"]:
                 extras.append(f"{_selector_code(parts['selector'], selector, place)}u")
@@ -111,7 +128,9 @@ class Call:
             if count not in (1, 2, 4) or WIDTHS[kind] // count < 8:
                 raise PtxError(f".{kind} cannot be split into {count} parts")
             kind = f"b{WIDTHS[kind] // count}"
-        elif count != (wanted := next((int(word[1]) for word in self.instruction.modifiers if word in ("v2", "v4")), 1)):
+        elif count != (
+            wanted := next((int(word[1]) for word in self.instruction.modifiers if word in ("v2", "v4")), 1)
+        ):
             raise PtxError(f"expected {wanted} values, but found {count}")
         vector = f"{PTX}::several<{PTX}::{kind}, {count}>"
         if written:
@@ -122,7 +141,12 @@ class Call:
             self.arguments.append(f"{PTX}::raw({values})" if packs else values)
 
     def elements(self, operand: Operand) -> Sequence[Operand]:
-        if isinstance(operand, Register) and not operand.selector and (variable := self.find(operand.name)) and variable.length:
+        if (
+            isinstance(operand, Register)
+            and not operand.selector
+            and (variable := self.find(operand.name))
+            and variable.length
+        ):
             return [Register(operand.name, operand.sign, selector) for selector in "xyzw"[: variable.length]]
         return operand.elements if isinstance(operand, Vector) else [operand]
 
@@ -131,13 +155,20 @@ class Call:
         if not variable:
             if re.fullmatch(r"%\d+", register.name):
                 raise PtxError(f"the asm statement has no operand {register.name[:40]}")
-            raise PtxError(f"`{register.name[:40]}` is not declared by .reg in this C++ block or one around it; pass a variable as an operand")
+            raise PtxError(
+                f"`{register.name[:40]}` is not declared by .reg in this C++ block or one around it; "
+                "pass a variable as an operand"
+            )
         if not variable.length and not register.selector:
             return variable
         for index, names in enumerate((("x", "r"), ("y", "g"), ("z", "b"), ("w", "a"))[: variable.length]):
             if register.selector in names:
                 return Variable(f"{variable.code}[{index}]", variable.width)
-        raise PtxError(f"the selector .{register.selector[:40]} is not valid here" if register.selector else "expected a scalar, but found a vector")
+        raise PtxError(
+            f"the selector .{register.selector[:40]} is not valid here"
+            if register.selector
+            else "expected a scalar, but found a vector"
+        )
 
     def special(self, register: Register) -> Variable | None:
         row = forms.rows().get(f"{register.name}.{register.selector}") or forms.rows().get(register.name)
@@ -172,7 +203,9 @@ class Call:
                 return operand.sign + bits
         elif isinstance(operand, Integer) and "f" not in kind:
             bits = operand.code()
-        elif isinstance(operand, Real) and (kind in ("f32", "f64") or kind == ("b64" if operand.float_bits is None else "b32")):
+        elif isinstance(operand, Real) and (
+            kind in ("f32", "f64") or kind == ("b64" if operand.float_bits is None else "b32")
+        ):
             bits = f"{operand.bits(WIDTHS[kind]):#x}ULL"
         else:
             raise PtxError(f"expected a register or a constant of type .{kind}")

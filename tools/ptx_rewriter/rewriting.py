@@ -5,8 +5,19 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 
+from .forms import WIDTHS
 from .scopes import Scopes
-from .source import KERNEL, Places, Scanner, Statement, UnbalancedError, is_whole_branch, line_breaks, read_statement
+from .source import (
+    KERNEL,
+    Argument,
+    Places,
+    Scanner,
+    Statement,
+    UnbalancedError,
+    is_whole_branch,
+    line_breaks,
+    read_statement,
+)
 from .tokens import PtxError, is_modifier, is_name, words_of
 from .translation import argument_name, translate
 
@@ -19,11 +30,13 @@ DEEPEST_NESTING = 16
 
 
 def is_ptx(statement: Statement) -> bool:
-    """An opcode of PTX is followed at once by a modifier, which those of x86 and AMD are not."""
+    """PTX has types, and its opcodes are followed at once by modifiers. Neither is so for x86 or AMD."""
     words = words_of(statement.template)
     if not statement.arguments and not re.search(r"[\s;{}]", statement.template):
         return False  # It is the symbol of a declaration.
-    if ".reg" in words or words[:1] == [".pragma"] or (words and set(words) <= set("{};") and set(words) != {";"}):
+    if any(word == ".reg" or (is_modifier(word) and word[1:] in WIDTHS) for word in words):
+        return True
+    if words[:1] == [".pragma"] or (words and set(words) <= set("{};") and set(words) != {";"}):
         return True
     for before, word, after in zip([";", *words], words, [*words[1:], ""]):
         starts = before in (";", "{", "}", ":")
@@ -38,6 +51,11 @@ def _error(place: str, cause: str) -> str:
     """The assembler reports it, so it stops only a build in which the statement is still there after optimising."""
     message = re.sub(r'[^ -~]|["\\]', "?", f"CudaToHip cannot translate the PTX at {place}: {cause}").replace("??", "?")
     return f'asm volatile(".error \\"{message}\\"");'
+
+
+def _binding(index: int, argument: Argument) -> str:
+    kind = "auto&" if argument.is_output else "constexpr auto" if argument.is_constant else "const auto"
+    return f"[[maybe_unused]] {kind} {argument_name(index)} = "
 
 
 class _Rewriter:
@@ -104,7 +122,11 @@ class _Rewriter:
 
     def gaps(self, statement: Statement) -> list[tuple[int, int]]:
         """The stretches of the statement around its operands' expressions, which stay where they are."""
-        edges = [statement.start, *(edge for each in statement.arguments for edge in (each.start, each.end)), statement.end]
+        edges = [
+            statement.start,
+            *(edge for each in statement.arguments for edge in (each.start, each.end)),
+            statement.end,
+        ]
         return list(zip(edges[::2], edges[1::2]))
 
     def move_to_vector_registers(self, statement: Statement, on_device: bool) -> None:
@@ -120,20 +142,22 @@ class _Rewriter:
 
     def replace(self, statement: Statement, on_device: bool) -> None:
         error = body = ""
+        is_alone = is_whole_branch(self.text, statement.start)
+        if is_alone:
+            self.scopes.enter_block()
         try:
             if not on_device:
                 raise PtxError(ON_THE_HOST)
             body = translate(statement, self.scopes, self.leave_kernel)
         except PtxError as cause:
             error = _error(self.places.at(statement.start, self.scanner.marker), str(cause))
+        if is_alone:
+            self.scopes.leave_block()
         declarations = self.scopes.take_declarations()
         # A register stays declared for the statements that follow, if any can.
-        opening = f"{declarations}{{ " if self.scopes.made and not is_whole_branch(self.text, statement.start) else f"{{ {declarations}"
+        opening = f"{declarations}{{ " if self.scopes.made and not is_alone else f"{{ {declarations}"
         # The operands are named in the same order on both sides, so that a lambda captures the same.
-        bindings = [
-            f"[[maybe_unused]] {'auto&' if each.is_output else 'constexpr auto' if each.is_constant else 'const auto'} {argument_name(index)} = "
-            for index, each in enumerate(statement.arguments)
-        ]
+        bindings = [_binding(index, argument) for index, argument in enumerate(statement.arguments)]
         pieces = [*bindings, f"{body} }}"]
         for index, (start, end) in enumerate(self.gaps(statement)):
             code = (f"{opening}{error} " if index == 0 else "; ") + pieces[index]

@@ -31,7 +31,7 @@ class Scopes:
     def __init__(self) -> None:
         # The first scope is that of the function. A range's key ends in `<`.
         self.scopes: list[dict[str, Variable]] = [{}]
-        # What to undo when a C++ block ends: its depth, with a scope and a name in it, or with no name the scope itself.
+        # What to undo when a C++ block ends: its depth, a scope, and a name in it or else the scope itself.
         self.made: list[tuple[int, dict[str, Variable], str]] = []
         self.pending: list[str] = []
         self.depth = 0

@@ -127,7 +127,9 @@ class _Reader:
         while (is_raw := self.accept('R"')) or self.accept('"'):
             start, self.position = self.position, _skip(self.text, self.position - 1)
             inside = self.text[start : self.position - 1]
-            pieces.append(inside[inside.find("(") + 1 : inside.rfind(")")] if is_raw else ESCAPE.sub(_unescaped, inside))
+            pieces.append(
+                inside[inside.find("(") + 1 : inside.rfind(")")] if is_raw else ESCAPE.sub(_unescaped, inside)
+            )
         return "".join(pieces) if pieces else None
 
     def close_parenthesis(self) -> None:

@@ -64,7 +64,10 @@ class _Translator:
     def bind(self, index: int, argument: Argument) -> None:
         constraint, value = argument.constraint, argument_name(index)
         if not CONSTRAINT.fullmatch(constraint) or (len(constraint) > 1) != argument.is_output:
-            raise PtxError(f"the constraint `{constraint[:40]}` of operand %{index} is not supported; an input takes one of r h l f d n, and an output = or + before one of r h l f d")
+            raise PtxError(
+                f"the constraint `{constraint[:40]}` of operand %{index} is not supported; "
+                "an input takes one of r h l f d n, and an output = or + before one of r h l f d"
+            )
         if argument.is_constant:
             self.constants[f"%{index}"] = Integer(f"{PTX}::immediate({value})")
             return
@@ -95,7 +98,7 @@ class _Translator:
         body = []
         for place, item in enumerate(items):
             if isinstance(item, Brace):
-                scopes.open() if item.opens else scopes.close()
+                (scopes.open if item.opens else scopes.close)()
             elif isinstance(item, Declaration):
                 scopes.declare(item)
             elif isinstance(item, Label):

@@ -6,11 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from spellings import seeded
-
 from name_table.names import Name
 from ptx_rewriter.forms import WIDTHS, Form
 from ptx_rewriter.operands import PARAMETER
+from spellings import seeded
 
 REGISTERS = {"h": "unsigned short", "r": "unsigned", "l": "Word", "f": "float", "d": "double"}
 FLOATS = ("f16", "f16x2", "bf16", "bf16x2", "f32", "f64")
@@ -24,6 +23,9 @@ SELECTORS = {
     "=bytes": "b0 b1 b10 b2 b20 b21 b210 b3 b30 b31 b310 b32 b320 b321 b3210",
 }
 SHUFFLE_CONTROLS = (("3", "31"), ("5", "0"), ("2", "0x181f"), ("9", "0x1800"), ("17", "0x101f"), ("1", "0x1c02"))
+# The second source, which is another operand, the first again or zero, and a constant selector.
+PERMUTE_SELECTORS = "3210 4321 7654 2107 2103 6547 4442 4432 c421 9991 bb32 cc43 8107 f765 0123 5140 ba98 ffff4440"
+PERMUTES = [(second, f"0x{selector}") for second in "ba0" for selector in PERMUTE_SELECTORS.split()]
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,11 @@ class _Writer:
 
     def source(self, kind: str, slot: int, is_count: bool = False) -> str:
         constraint = self.constraint(kind)
-        name = self.given(constraint, f"thread.operand<{REGISTERS[constraint]}>(Pool::{self.pool(kind, is_count)}, {slot % 4})")
+        value = f"thread.operand<{REGISTERS[constraint]}>(Pool::{self.pool(kind, is_count)}, {slot % 4})"
+        if kind.endswith("x2") and self.form.row.header == "atomics.h":
+            # In shared memory, CUDA 13.0 sometimes loses the high half of an operand that comes straight from a load.
+            value = f"__shfl_xor_sync(~0u, {value}, 1)"
+        name = self.given(constraint, value)
         if kind != "pred":
             return name
         self.before.append(f".reg .pred p{slot}; setp.ne.u32 p{slot}, {name}, 0;")
@@ -109,11 +115,9 @@ class _Writer:
         self.cells.append(f"const Word* const {cell} = thread.{pool}_cell(Pool::{self.pool(kind)}, {place});")
         if not spaces:
             return f"[{self.given('l', cell)}+16]"
-        if space == "shared" and kind.endswith("x2"):
-            # With an offset in the brackets, CUDA 13.0 stores these sums somewhere else.
-            return f"[{self.given('r', f'static_cast<unsigned>(__cvta_generic_to_shared({cell} + 2))')}]"
         address = f"__cvta_generic_to_{space.replace('const', 'constant')}({cell})"
-        return f"[{self.given('r', f'static_cast<unsigned>({address})') if space == 'shared' else self.given('l', address)}+16]"
+        base = self.given("r", f"static_cast<unsigned>({address})") if space == "shared" else self.given("l", address)
+        return f"[{base}+16]"
 
     def constant(self, parameter: str, place: int, is_last: bool) -> str | None:
         """The operands that are not free to be anything."""
@@ -127,6 +131,9 @@ class _Writer:
             return "128" if place == 1 and "red" not in self.words else "3"
         if opcode == "shfl" and self.variant and place in (2, 3):
             return SHUFFLE_CONTROLS[self.variant - 1][place - 2]
+        if opcode == "prmt" and self.variant and place in (2, 3):
+            second, selector = PERMUTES[self.variant - 1]
+            return {2: {"a": "%1", "0": "0"}.get(second), 3: selector}[place]
         if opcode == "cp" and parameter == "u32":
             return self.given("r", f"thread.operand<unsigned>(Pool::count, 0) % ({self.constant('#', 2, False)} + 1)")
         return "100" if opcode == "nanosleep" else None
@@ -172,9 +179,13 @@ class _Writer:
             self.before.append(".reg .b64 policy; createpolicy.fractional.L2::evict_last.b64 policy, 0.5;")
             operands.append("policy")
         if self.form.row.header == "carries.h":
-            self.before.append(f".reg .u32 t; add.cc.u32 t, {self.given('r', 'thread.operand<unsigned>(Pool::truth, 0)')}, -1;")
+            self.before.append(
+                f".reg .u32 t; add.cc.u32 t, {self.given('r', 'thread.operand<unsigned>(Pool::truth, 0)')}, -1;"
+            )
             self.after.append(f"addc.u32 {self.destination('u32')}, 0, 0;")
-        self.after += {"cp": ["cp.async.wait_all;"], "bar": ["bar.sync 0;"], "barrier": ["bar.sync 0;"]}.get(self.form.opcode, [])
+        self.after += {"cp": ["cp.async.wait_all;"], "bar": ["bar.sync 0;"], "barrier": ["bar.sync 0;"]}.get(
+            self.form.opcode, []
+        )
 
         def numbered(text: str) -> str:
             return re.sub(r"%<(\d+)>", lambda match: f"%{int(match[1]) + len(self.outputs)}", text)
@@ -186,10 +197,16 @@ class _Writer:
         statement = f'asm volatile("{text}" : {outputs} : {", ".join(self.inputs)}{clobbers});'
         if twin := _twin_on_nvidia(instruction):
             statement = f"\n#if CUDA_TO_HIP_AMD\n{statement}\n#else\n{statement.replace(instruction, twin)}\n#endif\n"
-        code = [*self.cells, *(f"{REGISTERS[constraint]} d{index};" for index, (constraint, _) in enumerate(self.outputs)), statement]
+        code = [
+            *self.cells,
+            *(f"{REGISTERS[constraint]} d{index};" for index, (constraint, _) in enumerate(self.outputs)),
+            statement,
+        ]
         for index, (_, kind) in enumerate(self.outputs):
             code.append(f"thread.keep(d{index}{self.nan_format(kind)});")
-        code += [f"thread.keep_cell(cell{index}{self.nan_format(''.join(self.types))});" for index in range(len(self.cells))]
+        code += [
+            f"thread.keep_cell(cell{index}{self.nan_format(''.join(self.types))});" for index in range(len(self.cells))
+        ]
         registers = "".join(constraint for constraint, _ in self.outputs) + "".join(given[1] for given in self.inputs)
         approximate = self.types[0] if self.form.row.header == "approximations.h" else ""
         return Case(f"{instruction} ({registers})", " ".join(code), approximate)
@@ -200,6 +217,8 @@ def _variants(form: Form, words: Sequence[str], every: bool) -> Sequence[int]:
         return range(0, 256, 1 if every else 15)
     if form.opcode == "shfl":
         return range(len(SHUFFLE_CONTROLS) + 1)
+    if form.opcode == "prmt" and len(words) == 1:
+        return range(len(PERMUTES) + 1)
     if form.opcode == "cp":
         return range(3)
     if form.row.header == "video.h":

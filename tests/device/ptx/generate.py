@@ -7,12 +7,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cases import Case, instruction_cases, register_case
+from ptx_rewriter import forms
 from spellings import spellings
 
-from ptx_rewriter import forms
-
 CASES_IN_A_KERNEL = 24
-# What these give depends on where and when they run, so statements.cu checks them, as it does the registers that differ.
+# What these give depends on where and when they run, so statements.cu checks them, and the registers that differ.
 BY_HAND = ("cvta", "isspacep", "createpolicy", "bra", "exit", "trap")
 
 

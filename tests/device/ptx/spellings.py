@@ -48,7 +48,9 @@ def _covering(choices: Sequence[tuple[str, ...]], together: int) -> Iterator[tup
 def spellings(form: Form, every: bool) -> list[tuple[str, ...]]:
     """Without `every`, just enough of them to have each modifier, and each left out."""
     slots = [(*slot.choices, *[""] * slot.optional) for slot in form.slots]
-    chosen = sorted((words for words in product(*slots) if _nvcc_takes(form, words)), key=lambda words: seeded(str(words)))
+    chosen = sorted(
+        (words for words in product(*slots) if _nvcc_takes(form, words)), key=lambda words: seeded(str(words))
+    )
     if not every:
         chosen = list(_covering(chosen, 1))
     elif len(chosen) > MOST_IN_FULL or "[]" in form.row.cuda:

@@ -21,7 +21,8 @@ void check(Kernel kernel, unsigned threads, Expected expected, unsigned blocks =
   kernel<<<blocks, threads, 64>>>(out.data());
   const std::vector<Word> words = out.read();
   Mismatches mismatches;
-  for (unsigned i = 0; i < words.size(); ++i) mismatches.compare(words[i], static_cast<Word>(expected(i % threads)), "thread", i);
+  for (unsigned i = 0; i < words.size(); ++i)
+    mismatches.compare(words[i], static_cast<Word>(expected(i % threads)), "thread", i);
   mismatches.require_none();
 }
 
@@ -60,7 +61,8 @@ __global__ void constants(Word* out) { out[threadIdx.x] = with_constants<2>(thre
 __global__ void float_constants(Word* out) {
   float x = threadIdx.x;
   double y;
-  asm("fma.rn.f32 %0, %0, 0f40000000, -1.5e0; cvt.f64.f32 %1, %0; fma.rn.f64 %1, %1, 0d4010000000000000, 3.0 * 2.0;" : "+f"(x), "=d"(y));
+  asm("fma.rn.f32 %0, %0, 0f40000000, -1.5e0; cvt.f64.f32 %1, %0; fma.rn.f64 %1, %1, 0d4010000000000000, 3.0 * 2.0;"
+      : "+f"(x), "=d"(y));
   out[threadIdx.x] = static_cast<Word>(y);
 }
 
@@ -145,8 +147,12 @@ __global__ void distant_carries(Word* out) {
 __global__ void carry_of_a_sum(Word* out) {
   const unsigned x = threadIdx.x + 5, y = ~0u - threadIdx.x % 3;
   unsigned sum, carry, difference, borrow;
-  asm("add.cc.u32 %0, %2, %4; addc.cc.u32 %0, %3, 0; addc.u32 %1, 0, 0;" : "=&r"(sum), "=r"(carry) : "r"(x), "r"(x + y), "r"(y));
-  asm("sub.cc.u32 %0, %2, %4; subc.cc.u32 %0, %3, 0; subc.u32 %1, 0, 0;" : "=&r"(difference), "=r"(borrow) : "r"(x), "r"(x - y), "r"(y));
+  asm("add.cc.u32 %0, %2, %4; addc.cc.u32 %0, %3, 0; addc.u32 %1, 0, 0;"
+      : "=&r"(sum), "=r"(carry)
+      : "r"(x), "r"(x + y), "r"(y));
+  asm("sub.cc.u32 %0, %2, %4; subc.cc.u32 %0, %3, 0; subc.u32 %1, 0, 0;"
+      : "=&r"(difference), "=r"(borrow)
+      : "r"(x), "r"(x - y), "r"(y));
   out[threadIdx.x] = Word{carry | borrow} << 32 | sum << 16 | difference;
 }
 
@@ -157,9 +163,13 @@ __global__ void addresses(Word* out) {
   unsigned local = 300, spaces = 0, total = 0;
   shared[threadIdx.x] = 20;
   out[threadIdx.x] = 1;
-#define THROUGH(space, pointer)                                                                                  \
-  asm volatile("{ .reg .u64 a; .reg .u32 t; cvta.to." space ".u64 a, %1; ld." space ".u32 t, [a]; add.u32 %0, %0, t;" \
-               "cvta." space ".u64 a, a; ld.u32 t, [a]; add.u32 %0, %0, t; }" : "+r"(total) : "l"(pointer) : "memory")
+#define THROUGH(space, pointer)                                                     \
+  asm volatile("{ .reg .u64 a; .reg .u32 t; cvta.to." space ".u64 a, %1; ld." space \
+               ".u32 t, [a]; add.u32 %0, %0, t;"                                    \
+               "cvta." space ".u64 a, a; ld.u32 t, [a]; add.u32 %0, %0, t; }"       \
+               : "+r"(total)                                                        \
+               : "l"(pointer)                                                       \
+               : "memory")
   THROUGH("global", out + threadIdx.x);
   THROUGH("shared", shared + threadIdx.x);
   THROUGH("shared::cta", shared + threadIdx.x);
@@ -170,7 +180,8 @@ __global__ void addresses(Word* out) {
   for (const void* pointer : pointers) {
     asm volatile(
         "{ .reg .pred p; shl.b32 %0, %0, 4; isspacep.global p, %1; @p or.b32 %0, %0, 8; isspacep.shared p, %1;"
-        "  @p or.b32 %0, %0, 4; isspacep.shared::cta p, %1; @p or.b32 %0, %0, 2; isspacep.local p, %1; @p or.b32 %0, %0, 1; }"
+        "  @p or.b32 %0, %0, 4; isspacep.shared::cta p, %1; @p or.b32 %0, %0, 2; isspacep.local p, %1; @p or.b32 %0, "
+        "%0, 1; }"
         : "+r"(spaces)
         : "l"(pointer));
   }
@@ -230,7 +241,12 @@ __global__ void half_a_wavefront(Word*) {
   if (threadIdx.x / 32 % 2 == 0) asm volatile("bar.sync 1, 64;");
 }
 
-#define READ(T, constraint, text) [] { T value; asm volatile(text ";" : constraint(value)); return value; }()
+#define READ(T, constraint, text)               \
+  [] {                                          \
+    T value;                                    \
+    asm volatile(text ";" : constraint(value)); \
+    return value;                               \
+  }()
 #define READ_32(name) READ(unsigned, "=r", "mov.u32 %0, %" name)
 #define READ_64(name) READ(Word, "=l", "mov.u64 %0, %" name)
 

@@ -26,7 +26,8 @@ __device__ __forceinline__ T add_halves(T* target, T b) {
 }
 
 #define CUDA_TO_HIP_DETAIL_PTX_ATOMIC(modifier, function) \
-  if constexpr (has<mod::modifier, M...>) return has<mod::sys, M...> ? function##_system(target, b) : function(target, b)
+  if constexpr (has<mod::modifier, M...>)                 \
+  return has<mod::sys, M...> ? function##_system(target, b) : function(target, b)
 
 template <class... M, class T>
 __device__ __forceinline__ T update(T* target, T b) {

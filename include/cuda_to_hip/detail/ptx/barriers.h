@@ -1,4 +1,5 @@
-// The block's barriers. AMD has one, which spans the block, so a barrier with a thread count is a word of shared memory.
+// The block's barriers. AMD has one, which spans the block, so a barrier with a thread count is a word of shared
+// memory.
 #pragma once
 
 #include "../warp/lane_moves.h"
@@ -10,7 +11,8 @@ namespace cuda_to_hip::detail::ptx {
 __device__ u64 dispatch_number() noexcept asm("llvm.amdgcn.dispatch.id");
 
 // A barrier's word counts the warps that have come in its low 6 bits, and its rounds in the next 10. Nothing clears
-// shared memory before a block starts, so the rest is a hash of the launch and the block: with any other, the word is new.
+// shared memory before a block starts, so the rest is a hash of the launch and the block: with any other, the word is
+// new.
 class counted_barrier {
  public:
   __device__ __forceinline__ counted_barrier(u32 number, u32 threads) : number_(number), warps_(threads / 32) {}
@@ -45,7 +47,9 @@ class counted_barrier {
   template <class = void>
   [[noreturn]] __device__ __attribute__((noinline, cold)) static void refuse_half_wavefront(bool prints) {
     if (prints) {
-      printf("CudaToHip: both warps of a 64-lane wavefront must come to a PTX barrier with a thread count together, since one cannot run while the other waits\n");
+      printf(
+          "CudaToHip: both warps of a 64-lane wavefront must come to a PTX barrier with a thread count together, since "
+          "one cannot run while the other waits\n");
     }
     __builtin_trap();
   }
@@ -65,7 +69,9 @@ class counted_barrier {
     return &states[number_ % 16];
   }
 
-  __device__ __forceinline__ u64 read() const { return __hip_atomic_load(state(), __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP); }
+  __device__ __forceinline__ u64 read() const {
+    return __hip_atomic_load(state(), __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
+  }
 
   // Returns the round that the warps have joined.
   __device__ __forceinline__ u32 count(u32 arriving) const {
@@ -74,7 +80,8 @@ class counted_barrier {
       const u64 before = seen >> 16 == block ? seen : 0;
       const u32 arrived = (before & 63) + arriving, round = round_of(before);
       const u64 after = block << 16 | (arrived < warps_ ? round << 6 | arrived : (round + 1) % 1024 << 6);
-      if (__hip_atomic_compare_exchange_strong(state(), &seen, after, __ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP)) {
+      if (__hip_atomic_compare_exchange_strong(state(), &seen, after, __ATOMIC_RELAXED, __ATOMIC_RELAXED,
+                                               __HIP_MEMORY_SCOPE_WORKGROUP)) {
         return round;
       }
     }

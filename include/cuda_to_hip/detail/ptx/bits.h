@@ -78,9 +78,29 @@ __device__ __forceinline__ u32 field_mask(u32 start, u32 length) {
   return shift_left(low_bits<u32>(length & counted), start & counted);
 }
 
+// Whether a constant selector takes neighbouring bytes, and above them only zeros or their sign. That is a shift or a
+// bit field, which needs no register for the selector, and which the optimiser understands.
+__device__ __forceinline__ bool permutes_as_field(u32 a, u32 b, u32 selector, u32& result) {
+  const bool one_source = __builtin_constant_p(a == b) && a == b;
+  const u32 last_byte = one_source ? 3 : 7;
+  selector &= one_source ? 0xbbbb : 0xffff;
+  const u32 first = selector & 7, top = selector >> 12;
+  const u32 run = (first * 0x1111 + 0x3210) & last_byte * 0x1111;
+  const u32 taken = static_cast<u32>(__builtin_ctz((selector ^ run) | 0x10000)) / 4;
+  if (taken == 0 || (selector ^ top * 0x1111) >> 4 * taken != 0) return false;
+  const u64 both = u64{b} << 32 | a;
+  const u32 low = first < 4 ? a : b, high = first < 4 ? b : a, start = first % 4 * 8;
+  const u32 field = start + 8 * taken <= 32 ? low >> start : low >> start | high << (32 - start);
+  const bool is_signed = top == (8 | (run >> 4 * (taken - 1) & 7));
+  const bool is_zero = (both >> top % 8 * 8 & 0xff) == 0;
+  result = is_signed ? raw(extended(as<s32>(field), 8 * taken)) : extended(field, 8 * taken);
+  return taken == 4 || is_signed || (__builtin_constant_p(is_zero) && is_zero);
+}
+
 // The top bit of a selector's nibble fills the byte with its sign.
 template <class T>
 __device__ __forceinline__ u32 permute(u32 a, u32 b, u32 selector) {
+  if (u32 field = 0; __builtin_constant_p(selector) && permutes_as_field(a, b, selector, field)) return field;
   const u32 bytes = __byte_perm(a, b, selector);
   const u32 pairs = (selector & 0x88) | (selector & 0x8800) << 8;
   const u32 filled = ((pairs | pairs << 4) >> 3 & 0x01010101) * 0xff;

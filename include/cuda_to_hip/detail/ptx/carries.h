@@ -6,11 +6,13 @@
 #ifdef __HIP_DEVICE_COMPILE__
 namespace cuda_to_hip::detail::ptx {
 
-// A flag for each thread of the block. Once a chain is inlined, LLVM hands each store to its load and deletes the array.
-// As a function's own static it would survive.
+// A flag for each thread of the block. Once a chain is inlined, LLVM hands each store to its load and deletes the
+// array. As a function's own static it would survive.
 [[maybe_unused]] static __shared__ u8 carry_flags[1024];
 
-__device__ __forceinline__ u8& carry_flag() { return carry_flags[(threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x]; }
+__device__ __forceinline__ u8& carry_flag() {
+  return carry_flags[(threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x];
+}
 
 // `carry` is a borrow when subtracting.
 template <bool Subtracts, bool Guarded>
@@ -26,7 +28,7 @@ template <bool Subtracts, bool Reads, bool Writes, class T>
 __device__ __forceinline__ T chained(T a, T b) {
   constexpr bool is_long = sizeof(T) == 8;
   u32 carry = Reads && (carry_flag() != 0) != Subtracts;
-  u64 result = carry_step<Subtracts, Reads && (Writes || is_long)>(static_cast<u32>(a), static_cast<u32>(b), carry);
+  u64 result = carry_step < Subtracts, Reads && (Writes || is_long) > (static_cast<u32>(a), static_cast<u32>(b), carry);
   if constexpr (is_long) {
     result |= u64{carry_step<Subtracts, Writes>(static_cast<u32>(a >> 32), static_cast<u32>(b >> 32), carry)} << 32;
   }

@@ -33,7 +33,10 @@ __device__ __forceinline__ Real whole(Real a) {
   if constexpr (sizeof(Real) == 4) {
     return narrow::whole<mode>(a);
   } else {
-    return mode == narrow::rounding::rz ? __builtin_trunc(a) : mode == narrow::rounding::rd ? __builtin_floor(a) : mode == narrow::rounding::ru ? __builtin_ceil(a) : __builtin_rint(a);
+    return mode == narrow::rounding::rz   ? __builtin_trunc(a)
+           : mode == narrow::rounding::rd ? __builtin_floor(a)
+           : mode == narrow::rounding::ru ? __builtin_ceil(a)
+                                          : __builtin_rint(a);
   }
 }
 
@@ -76,7 +79,8 @@ template <class D, class A, class... M>
 __device__ __forceinline__ D convert_to_float(A a) {
   // NVIDIA does not flush a float on its way to a half.
   D result = rounded_to<D, M...>(widened(std::is_same_v<D, f16> ? a : float_flushed<M...>(a)));
-  if constexpr (has<mod::ftz, M...> && std::is_same_v<A, f64>) result = finished<M...>(result, rounded_to<D, M...>(2 * a));
+  if constexpr (has<mod::ftz, M...> && std::is_same_v<A, f64>)
+    result = finished<M...>(result, rounded_to<D, M...>(2 * a));
   if constexpr (std::is_same_v<A, bf16>) result = flushed<M...>(result);
   if constexpr (has<mod::satfinite, M...>) result.bits -= magnitude(result).bits == D::format::infinity;
   return limited<M...>(result);
@@ -105,7 +109,8 @@ __device__ __forceinline__ Byte to_byte_float(float a) {
   if (is_nan(a)) return {0x7f};
   const u32 sign = raw(a) >> 24 & 0x80;
   const u32 code = narrow::encode_magnitude<Byte::fraction_bits, Byte::bias>(a);
-  return {static_cast<u8>(has<mod::relu, M...> && sign != 0 ? 0 : sign | (code < Byte::largest ? code : Byte::largest))};
+  return {
+      static_cast<u8>(has<mod::relu, M...> && sign != 0 ? 0 : sign | (code < Byte::largest ? code : Byte::largest))};
 }
 
 template <class Byte>

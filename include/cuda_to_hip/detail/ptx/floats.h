@@ -7,14 +7,14 @@
 namespace cuda_to_hip::detail::ptx {
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are names and lists
-#define CUDA_TO_HIP_DETAIL_PTX_ROUNDED(name, float_stem, double_stem)         \
-  template <class T, class... M, class... Operands>                           \
-  __device__ __forceinline__ T name(Operands... operands) {                   \
-    if constexpr (sizeof(T) == 4) {                                           \
+#define CUDA_TO_HIP_DETAIL_PTX_ROUNDED(name, float_stem, double_stem)               \
+  template <class T, class... M, class... Operands>                                 \
+  __device__ __forceinline__ T name(Operands... operands) {                         \
+    if constexpr (sizeof(T) == 4) {                                                 \
       CUDA_TO_HIP_DETAIL_PTX_RETURN_ROUNDED(float_stem, flushed<M...>(operands)...) \
-    } else {                                                                  \
-      CUDA_TO_HIP_DETAIL_PTX_RETURN_ROUNDED(double_stem, operands...)         \
-    }                                                                         \
+    } else {                                                                        \
+      CUDA_TO_HIP_DETAIL_PTX_RETURN_ROUNDED(double_stem, operands...)               \
+    }                                                                               \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 CUDA_TO_HIP_DETAIL_PTX_ROUNDED(rounded_sum, __fadd, __dadd)
@@ -82,7 +82,8 @@ __device__ __forceinline__ T float_absolute(T a) {
 
 template <class T, class... M>
 __device__ __forceinline__ T float_negate(T a) {
-  return each([](auto x) { return as<decltype(x)>(static_cast<word<sizeof(x)>>(raw(x) ^ sign_bit<decltype(x)>)); }, flushed<M...>(a));
+  return each([](auto x) { return as<decltype(x)>(static_cast<word<sizeof(x)>>(raw(x) ^ sign_bit<decltype(x)>)); },
+              flushed<M...>(a));
 }
 
 // The operand that is not NaN wins, unless .NaN is given. +0 counts as greater than -0.
@@ -90,7 +91,8 @@ template <bool Greatest, class... M, class T>
 __device__ __forceinline__ T float_extreme(T a, T b) {
   using Bits = word<sizeof(T)>;
   if constexpr (has<mod::xorsign, M...>) {
-    const T picked = float_extreme<Greatest, std::conditional_t<has<mod::NaN, M...>, mod::NaN, void>>(magnitude(a), magnitude(b));
+    const T picked =
+        float_extreme<Greatest, std::conditional_t<has<mod::NaN, M...>, mod::NaN, void>>(magnitude(a), magnitude(b));
     return is_nan(picked) ? picked : as<T>(static_cast<Bits>(raw(picked) | ((raw(a) ^ raw(b)) & sign_bit<T>)));
   } else if (has<mod::NaN, M...> && (is_nan(a) || is_nan(b))) {
     return canonical_nan<T>();

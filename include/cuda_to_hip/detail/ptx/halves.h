@@ -10,17 +10,16 @@ namespace cuda_to_hip::detail::ptx {
 template <class T>
 inline constexpr bool is_native = std::is_same_v<T, f16> || std::is_same_v<T, f16x2>;
 
-using native_pair = _Float16 __attribute__((ext_vector_type(2)));
-
 template <class T>
-using native = std::conditional_t<is_several<T>, native_pair, _Float16>;
+using native = std::conditional_t<is_several<T>, narrow::native_pair, _Float16>;
 
 // With .rn the operation is kept from fusing with its neighbours.
 template <class T, class... M, class Operation>
 __device__ __forceinline__ T half_operation(Operation operation, T a, T b) {
   if constexpr (is_native<T>) {
     const auto apart = [](T x) { return has<mod::rn, M...> ? as<T>(opaque(raw(x))) : x; };
-    return finished<M...>(apart(as<T>(operation(as<native<T>>(apart(flushed<M...>(a))), as<native<T>>(apart(flushed<M...>(b)))))));
+    return finished<M...>(
+        apart(as<T>(operation(as<native<T>>(apart(flushed<M...>(a))), as<native<T>>(apart(flushed<M...>(b)))))));
   } else {
     return each([=](bf16 x, bf16 y) { return narrowed<bf16>(operation(widened(x), widened(y))); }, a, b);
   }
@@ -52,7 +51,11 @@ __device__ __forceinline__ T half_multiply_add(T a, T b, T c) {
     const T result = native_fused(a, b, c);
     return finished<M...>(result, has<mod::ftz, M...> ? native_fused(half_add(a, a), b, half_add(c, c)) : result);
   } else {
-    const auto fused = [](bf16 x, bf16 y, bf16 z) { return narrowed<bf16>(narrow::fused_for_bf16(widened(x), widened(y), widened(z))); };
+    const auto fused = [](bf16 x, bf16 y, bf16 z) {
+      narrow::bf16_sum result(widened(x), widened(y), widened(z));
+      if (result.lost_bits()) result.step_towards_exact();
+      return narrowed<bf16>(result.sum);
+    };
     return limited<M...>(each(fused, a, b, c));
   }
 }

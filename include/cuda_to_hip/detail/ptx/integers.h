@@ -14,26 +14,30 @@ using doubled = std::conditional_t<std::is_signed_v<T>, std::make_signed_t<word<
 
 template <class T, class... M>
 __device__ __forceinline__ T add(T a, T b) {
-  return each([](auto x, auto y) {
-    using One = decltype(x);
-    if constexpr (has<mod::sat, M...>) {
-      return clamped<One>(static_cast<std::make_signed_t<doubled<One>>>(x) + y);
-    } else {
-      return static_cast<One>(static_cast<wrapping<One>>(x) + static_cast<wrapping<One>>(y));
-    }
-  }, a, b);
+  return each(
+      [](auto x, auto y) {
+        using One = decltype(x);
+        if constexpr (has<mod::sat, M...>) {
+          return clamped<One>(static_cast<std::make_signed_t<doubled<One>>>(x) + y);
+        } else {
+          return static_cast<One>(static_cast<wrapping<One>>(x) + static_cast<wrapping<One>>(y));
+        }
+      },
+      a, b);
 }
 
 template <class T, class... M>
 __device__ __forceinline__ T subtract(T a, T b) {
-  return each([](auto x, auto y) {
-    using One = decltype(x);
-    if constexpr (has<mod::sat, M...>) {
-      return clamped<One>(static_cast<std::make_signed_t<doubled<One>>>(x) - y);
-    } else {
-      return static_cast<One>(static_cast<wrapping<One>>(x) - static_cast<wrapping<One>>(y));
-    }
-  }, a, b);
+  return each(
+      [](auto x, auto y) {
+        using One = decltype(x);
+        if constexpr (has<mod::sat, M...>) {
+          return clamped<One>(static_cast<std::make_signed_t<doubled<One>>>(x) - y);
+        } else {
+          return static_cast<One>(static_cast<wrapping<One>>(x) - static_cast<wrapping<One>>(y));
+        }
+      },
+      a, b);
 }
 
 template <class T, class... M>
@@ -97,10 +101,12 @@ __device__ __forceinline__ T remainder(T a, T b) {
 
 template <bool Greatest, class T, class... M>
 __device__ __forceinline__ T extreme(T a, T b) {
-  return each([](auto x, auto y) {
-    const auto picked = (x < y) == Greatest ? y : x;
-    return has<mod::relu, M...> && picked <= 0 ? decltype(x){0} : picked;
-  }, a, b);
+  return each(
+      [](auto x, auto y) {
+        const auto picked = (x < y) == Greatest ? y : x;
+        return has<mod::relu, M...> && picked <= 0 ? decltype(x){0} : picked;
+      },
+      a, b);
 }
 
 template <class T, class... M>

@@ -40,11 +40,14 @@ __device__ __forceinline__ void fence() {
 #undef CUDA_TO_HIP_DETAIL_PTX_FENCE
 
 template <class T, class... M>
-using accessed = several<T, has<mod::v4, M...> ? 4 : has<mod::v2, M...> ? 2 : 1>;
+using accessed = several<T, has<mod::v4, M...>   ? 4
+                            : has<mod::v2, M...> ? 2
+                                                 : 1>;
 
 // Whether an access has to go past the caches that are not coherent with the host, or with the rest of the device.
 template <class... M>
-inline constexpr bool reaches_system = has<mod::sys, M...> || has<mod::volatile_, M...> || has<mod::cv, M...> || has<mod::wt, M...>;
+inline constexpr bool reaches_system =
+    has<mod::sys, M...> || has<mod::volatile_, M...> || has<mod::cv, M...> || has<mod::wt, M...>;
 template <class... M>
 inline constexpr bool reaches_device = has<mod::gpu, M...> || has<mod::cta, M...> || has<mod::cg, M...>;
 
@@ -73,8 +76,8 @@ __device__ __forceinline__ void store(address place, accessed<T, M...> values) {
   }
 }
 
-// The thread sees its copy at once, so there is nothing to commit or to wait for. Only `read` bytes come from the source,
-// and the rest are zeros.
+// The thread sees its copy at once, so there is nothing to commit or to wait for. Only `read` bytes come from the
+// source, and the rest are zeros.
 template <class... M, u64 Bytes>
 __device__ __forceinline__ void copy_async(address to, address from, constant<Bytes>, u32 read = Bytes) {
   static_assert(Bytes == 4 || Bytes == 8 || Bytes == 16, "CudaToHip: cp.async copies 4, 8 or 16 bytes");

@@ -69,7 +69,10 @@ __device__ __forceinline__ T flushed(T a) {
   } else if constexpr (is_several<T>) {
     return each([](auto x) { return flushed<M...>(x); }, a);
   } else {
-    constexpr u64 exponent = sizeof(T) == 8 ? 0x7ffull << 52 : sizeof(T) == 4 ? 0xff << 23 : std::is_same_v<T, f16> ? 0x7c00 : 0x7f80;
+    constexpr u64 exponent = sizeof(T) == 8           ? 0x7ffull << 52
+                             : sizeof(T) == 4         ? 0xff << 23
+                             : std::is_same_v<T, f16> ? 0x7c00
+                                                      : 0x7f80;
     return as<T>(static_cast<word<sizeof(T)>>((raw(a) & exponent) == 0 ? raw(a) & sign_bit<T> : raw(a)));
   }
 }
@@ -106,12 +109,14 @@ __device__ __forceinline__ T finished(T result) {
 template <class... M, class T>
 __device__ __forceinline__ T finished(T result, T doubled) {
   if constexpr (has<mod::ftz, M...>) {
-    result = each([](auto x, auto larger) {
-      using One = decltype(x);
-      constexpr word<sizeof(One)> least = sizeof(One) == 4 ? 1 << 23 : 1 << 10;
-      const bool tiny = raw(magnitude(x)) == least && raw(magnitude(larger)) < 2 * least;
-      return as<One>(static_cast<word<sizeof(One)>>(tiny ? raw(x) & sign_bit<One> : raw(x)));
-    }, result, doubled);
+    result = each(
+        [](auto x, auto larger) {
+          using One = decltype(x);
+          constexpr word<sizeof(One)> least = sizeof(One) == 4 ? 1 << 23 : 1 << 10;
+          const bool tiny = raw(magnitude(x)) == least && raw(magnitude(larger)) < 2 * least;
+          return as<One>(static_cast<word<sizeof(One)>>(tiny ? raw(x) & sign_bit<One> : raw(x)));
+        },
+        result, doubled);
   }
   return finished<M...>(result);
 }

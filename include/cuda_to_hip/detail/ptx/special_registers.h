@@ -11,7 +11,11 @@ enum class lanes { eq, lt, le, gt, ge };
 template <lanes Which>
 __device__ __forceinline__ u32 lane_mask_of() {
   require_32_lanes();
-  return static_cast<u32>(Which == lanes::eq ? lanemask_eq() : Which == lanes::lt ? lanemask_lt() : Which == lanes::le ? lanemask_le() : Which == lanes::gt ? lanemask_gt() : lanemask_ge());
+  return static_cast<u32>(Which == lanes::eq   ? lanemask_eq()
+                          : Which == lanes::lt ? lanemask_lt()
+                          : Which == lanes::le ? lanemask_le()
+                          : Which == lanes::gt ? lanemask_gt()
+                                               : lanemask_ge());
 }
 
 template <class = void>

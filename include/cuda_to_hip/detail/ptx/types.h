@@ -82,7 +82,8 @@ template <class T>
 inline constexpr u32 width = 8 * sizeof(T);
 
 template <unsigned Bytes>
-using word = std::conditional_t<Bytes == 1, u8, std::conditional_t<Bytes == 2, u16, std::conditional_t<Bytes == 4, u32, u64>>>;
+using word =
+    std::conditional_t<Bytes == 1, u8, std::conditional_t<Bytes == 2, u16, std::conditional_t<Bytes == 4, u32, u64>>>;
 
 template <class To, class From>
 __device__ __forceinline__ To as(From from) {

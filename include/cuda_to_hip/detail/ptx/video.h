@@ -25,14 +25,22 @@ template <video_operation Operation, class... M>
 __device__ __forceinline__ s64 video_result(s64 a, s64 b) {
   const s64 count = has<mod::wrap, M...> ? b & 31 : b < 32 ? b : 32;
   switch (Operation) {
-    case video_operation::add: return a + b;
-    case video_operation::subtract: return a - b;
-    case video_operation::average: return (a + b + (a + b >= 0)) >> 1;
-    case video_operation::distance: return a < b ? b - a : a - b;
-    case video_operation::minimum: return a < b ? a : b;
-    case video_operation::maximum: return a < b ? b : a;
-    case video_operation::shift_left: return static_cast<s64>(static_cast<u64>(a) << count);
-    default: return a >> count;
+    case video_operation::add:
+      return a + b;
+    case video_operation::subtract:
+      return a - b;
+    case video_operation::average:
+      return (a + b + (a + b >= 0)) >> 1;
+    case video_operation::distance:
+      return a < b ? b - a : a - b;
+    case video_operation::minimum:
+      return a < b ? a : b;
+    case video_operation::maximum:
+      return a < b ? b : a;
+    case video_operation::shift_left:
+      return static_cast<s64>(static_cast<u64>(a) << count);
+    default:
+      return a >> count;
   }
 }
 
@@ -40,7 +48,8 @@ template <video_operation Operation, class D, class A, class B, class... M>
 __device__ __forceinline__ u32 video(A a, u32 a_part, B b, u32 b_part, D c = 0) {
   const s64 whole = video_result<Operation, M...>(part_of(a, a_part), part_of(b, b_part));
   // NVIDIA clamps an unsigned result only from below, whatever the manual says.
-  const D result = has<mod::sat, M...> && (std::is_signed_v<D> || whole < 0) ? clamped<D>(whole) : static_cast<D>(whole);
+  const D result =
+      has<mod::sat, M...> && (std::is_signed_v<D> || whole < 0) ? clamped<D>(whole) : static_cast<D>(whole);
   if constexpr (has<mod::min, M...>) return raw(result < c ? result : c);
   if constexpr (has<mod::max, M...>) return raw(result < c ? c : result);
   return raw(result) + raw(c);
@@ -55,7 +64,8 @@ __device__ __forceinline__ u32 video(u32 d_part, A a, u32 a_part, B b, u32 b_par
 
 // Only signed operands come with .sat or a scale, so the sum fits in 64 bits wherever more than 32 of them count.
 template <class D, class A, class B, class... M>
-__device__ __forceinline__ u32 video_multiply_add(A a, u32 a_part, bool minus_a, B b, u32 b_part, bool minus_b, u32 c, bool minus_c) {
+__device__ __forceinline__ u32 video_multiply_add(A a, u32 a_part, bool minus_a, B b, u32 b_part, bool minus_b, u32 c,
+                                                  bool minus_c) {
   const u64 product = raw(part_of(a, a_part)) * raw(part_of(b, b_part));
   const u64 addend = raw(s64{as<s32>(c)});
   const u64 sum = (minus_a != minus_b ? 0 - product : product) + (minus_c ? 0 - addend : addend) + has<mod::po, M...>;
@@ -74,7 +84,8 @@ __device__ __forceinline__ u32 video_elements(u32 mask, u32 a, u32 a_order, u32 
   };
 #pragma unroll
   for (u32 i = 0; i < Count; ++i) {
-    s64 result = video_result<Operation>(extended(as<A>(element(a_order, i)), bits), extended(as<B>(element(b_order, i)), bits));
+    s64 result =
+        video_result<Operation>(extended(as<A>(element(a_order, i)), bits), extended(as<B>(element(b_order, i)), bits));
     if constexpr (has<mod::sat, M...>) result = clamped_to_width<D>(result, bits);
     if ((mask >> i & 1) == 0) continue;
     c = has<mod::add, M...> ? c + static_cast<u32>(result) : insert_field(static_cast<u32>(result), c, i * bits, bits);

@@ -27,7 +27,10 @@ __device__ __forceinline__ with_predicate<u32> shuffle_lanes(u32 a, u32 offset, 
   const int lane = static_cast<int>(lane_id()), step = static_cast<int>(offset % 32);
   const int segment = static_cast<int>(control >> 8 & 31), inner = 31 & ~segment;
   const int bound = (lane & segment) | (static_cast<int>(control) & inner);
-  const int source = up ? lane - step : down ? lane + step : butterfly ? lane ^ step : (lane & segment) | (step & inner);
+  const int source = up          ? lane - step
+                     : down      ? lane + step
+                     : butterfly ? lane ^ step
+                                 : (lane & segment) | (step & inner);
   const bool inside = up ? source >= bound : source <= bound;
   // The controls that CUDA's own shuffles have get those shuffles' faster instructions.
   const bool usual = (inner & (inner + 1)) == 0 && (static_cast<int>(control) & inner) == (up ? 0 : inner);
