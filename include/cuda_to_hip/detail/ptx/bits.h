@@ -81,7 +81,8 @@ __device__ __forceinline__ u32 field_mask(u32 start, u32 length) {
 // Whether a constant selector takes neighbouring bytes, and above them only zeros or their sign. That is a shift or a
 // bit field, which needs no register for the selector, and which the optimiser understands.
 __device__ __forceinline__ bool permutes_as_field(u32 a, u32 b, u32 selector, u32& result) {
-  const bool one_source = __builtin_constant_p(a == b) && a == b;
+  // Were it const, clang would work it out before inlining.
+  bool one_source = __builtin_constant_p(a == b) && a == b;
   const u32 last_byte = one_source ? 3 : 7;
   selector &= one_source ? 0xbbbb : 0xffff;
   const u32 first = selector & 7, top = selector >> 12;
