@@ -17,7 +17,7 @@ __global__ void only_shared() { __shared__ int count; }
 
 // expect: error: __shared__ variable 'sized' cannot be 'extern'
 __global__ void extern_with_size() { extern __shared__ int sized[32]; }
-__global__ void extern_without_size() { extern __shared__ int unsized[]; }
+__global__ void size_without_extern() { __shared__ int defined[32]; }
 
 // expect: error: __host__ function 'norm' cannot overload __host__ __device__ function 'norm'
 struct Vector {

@@ -40,6 +40,16 @@ CASES = {
         ["-Wall", "-Xarch_host -ffast-math", "-fPIC", "-Xarch_host -O0", "-Wextra"],
         ["Xcompiler"],
     ),
+    "lists": (
+        for_cuda(r"-DA=1,B=2 -DC=c\\,d -Ione,two -t4 -Xlinker -zdefs -lm"),
+        ["-DA=1 -DB=2 -DC=c,d -Ione -Itwo"],
+        ["-t4", "zdefs", "-lm"],
+    ),
+    "host_errors": (
+        for_cuda("-Xcompiler=-Werror,-Wshadow,-Werror=undef"),
+        ["-Xarch_host -Wshadow", "-Xarch_host -Wundef"],
+        ["Werror"],
+    ),
     "shell": (options('"$<$<COMPILE_LANGUAGE:CUDA>:SHELL:-Xcudafe --diag_suppress=1 -G>"'), ["device -O0"], ["diag_"]),
     "joined": (options('"$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=$<JOIN:-DA;-DB,,>>"'), ["-DA -DB"], ["Xcompiler"]),
     "neighbours": (for_cuda("--fmad") + "\n" + for_cuda("false"), [UNFUSED], ["fmad"]),
@@ -68,6 +78,11 @@ CASES = {
         'set_source_files_properties(k.cu PROPERTIES COMPILE_OPTIONS "-fmad=false;-lineinfo" COMPILE_FLAGS -ftz=true)',
         [UNFUSED, LINES, FLUSH],
         ["fmad", "ftz"],
+    ),
+    "fast_source": (
+        "set_source_files_properties(k.cu PROPERTIES COMPILE_OPTIONS --use_fast_math)",
+        ["-DCUDA_TO_HIP_FAST_MATH", "-Xarch_gfx942 -fslp-vectorize"],
+        ["SHELL"],
     ),
     "inherited": (
         "add_library(@_far INTERFACE)\nadd_library(@_near INTERFACE)\nadd_library(A::@ ALIAS @_near)\n"
@@ -154,6 +169,40 @@ class CarryOver(ConsumerTest):
         self.assertNotIn("no-such-flag", commands["one.cu"])
         self.assertIn(LINES, commands["one.cu"])
         self.assertIn("needs cuda_to_hip_enable(forgotten)", output)
+
+    def test_a_project_that_counts_on_nvcc(self):
+        body = """
+            set(CMAKE_CUDA_ARCHITECTURES native)
+            add_library(kernels STATIC k.cu)
+            cuda_to_hip_enable(kernels REWRITE)
+            execute_process(COMMAND ${CMAKE_CUDA_COMPILER} --version OUTPUT_VARIABLE banner)
+            message(STATUS "${CMAKE_CUDA_ARCHITECTURES} ${CMAKE_HIP_ABI_COMPILED} ${banner}")
+            find_package(OpenMP REQUIRED COMPONENTS CXX)
+            target_compile_options(kernels PRIVATE
+              $<$<COMPILE_LANGUAGE:CUDA>:-DA=1,B=2 -Xcompiler=-fopenmp,-Wextra,-Werror>)
+            set_target_properties(kernels PROPERTIES CUDA_COMPILER_LAUNCHER env)
+            add_executable(user main.cpp)
+            target_link_libraries(user OpenMP::OpenMP_CXX kernels)
+        """
+        kernels = """
+            #include <omp.h>
+            __global__ void show(int seen, int unused) { printf("%d %d %d\\n", A, B, seen); }
+            void run() {
+              int seen = 0;
+            #pragma omp parallel num_threads(3) reduction(| : seen)
+              seen |= 1 << omp_get_thread_num();
+              show << <1, 1 >> > (seen, 0);
+              cudaDeviceSynchronize();
+            }
+        """
+        source = self.project(
+            "user", PACKAGE + body, {"k.cu": kernels, "main.cpp": "void run();\nint main() { run(); }"}
+        )
+        self.assertRegex(
+            succeed(*self.configuration(source)), "(?s)native TRUE CudaToHip .*gfx942, gfx1100.*release 12"
+        )
+        succeed(CMAKE, "--build", self.folder / "user build")
+        self.assert_prints("1 2 7\n", self.folder / "user build/user")
 
     def test_a_missing_library_is_an_error_only_where_it_is_linked(self):
         body = "add_executable(user main.cpp)\ncuda_to_hip_enable(user)\ntarget_link_libraries(user -lcuda ${LIBRARY})"

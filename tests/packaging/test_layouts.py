@@ -5,7 +5,7 @@ import shutil
 import unittest
 from pathlib import Path
 
-from consumer import CMAKE, PROJECT, ConsumerTest, attempt, succeed
+from consumer import CMAKE, DEVICE_COMPILER, PROJECT, ConsumerTest, attempt, succeed
 
 INCLUDE = Path(os.environ["TEST_HIP_INCLUDE_DIR"])
 RUNTIME = Path(os.environ["TEST_HIP_LIBRARY"])
@@ -57,6 +57,18 @@ class Layouts(ConsumerTest):
         self.assertIn(f"CudaToHip_HIP_INCLUDE_DIR:PATH={rocm}/include\n", (build / "CMakeCache.txt").read_text())
         self.assertIn(f"{rocm}/lib/libamdhip64.so", succeed(*self.inside(CMAKE, "--build", build, "--verbose")))
         self.assert_prints("the sum of 1..256 is 32896\n", build / "warp_reduce")
+
+    def test_a_toolkit_leads_a_plain_compiler_to_its_rocm(self):
+        llvm = Path(DEVICE_COMPILER).resolve().parents[1]
+        (self.lay_out("rocm-7.2.0") / "lib" / llvm.name).symlink_to(llvm)
+        toolkit, program = self.folder / "toolkit", self.folder / "a"
+        maker = [self.prefix / "bin/cuda-to-hip-toolkit", "--rocm", "/opt/rocm-7.2.0", "--arch", "gfx942,gfx1100"]
+        succeed(*self.inside(*maker, toolkit))
+        kernel = self.write("k.cu", '__global__ void k() { printf("%d\\n", warpSize); }\nvoid run() { k<<<1, 1>>>(); }')
+        main = "#include <cuda_runtime.h>\nvoid run();\nint main() { run(); cudaDeviceSynchronize(); }"
+        succeed(*self.inside("c++", f"-I{toolkit}/include", "-c", self.write("a.cpp", main), "-o", f"{program}.o"))
+        succeed(*self.inside(toolkit / "bin/nvcc", kernel, f"{program}.o", "-o", program))
+        self.assert_prints("32\n", program)
 
     def test_opt_rocm(self):
         self.lay_out("rocm-7.2.0")

@@ -18,6 +18,8 @@ PACKAGES = Packages(system=("clang-format-22", "clang-tidy-22", "shellcheck", "r
 SOURCES = (".c", ".cpp", ".cu", ".hip")
 # These files stay as they were released.
 RELEASED = "tests/packaging/released/"
+# These compile only once they are rewritten.
+UNEDITED = "tests/packaging/unedited"
 HEADERS = (".h", ".cuh")
 LIBRARY_FLAGS = ["-Iinclude", "-Ishims", "-Itests", "-Ibuild/lint/tests/generated", "-Wall", "-Wextra"]
 
@@ -98,7 +100,7 @@ def check(tools: Toolchain, setting: str, everything: bool) -> bool:
     tidied = [
         source
         for source in (sources if everything else _worth_tidying(sources))
-        if source.parent.name != "compile_fail"
+        if source.parent.name != "compile_fail" and not source.is_relative_to(UNEDITED)
     ]
     headers = [file for file in files if file.suffix in HEADERS]
     python = sorted({*(file for file in files if file.suffix == ".py"), *_scripts(files, "python")})

@@ -18,8 +18,9 @@ from .command_line import UsageError
 TEXT_IMAGE = b"// AMD code object from CudaToHip, format 1\n"
 # The toolkit's include folder gives ROCm's own headers the opposite view.
 AS_NVCC = ("-D__NVCC__", "-U__HIPCC__")
-# nvcc optimises device code in every build type, and its pragmas are no mistakes.
+# nvcc optimises device code in every build type, and the host compiler may link a position-independent program.
 DEFAULTS = ("-std=gnu++17", "-Xarch_device", "-O3", "-Xarch_host", "-fPIE", "-Wno-unused-command-line-argument")
+# A program that sees nvcc uses its pragmas.
 LAST = ("-Wno-unknown-pragmas",)
 
 
@@ -39,6 +40,8 @@ def _command(build: Build, source: Source) -> list[str]:
         options = [*macros, "-D__CUDACC_VER_BUILD__=0", *translation.for_host_file(build.line, source.language)]
         return [build.host_compiler(), *include, *options, "-x", source.language, source.path]
     ours = [*include, "-include", "cuda_to_hip.h", *AS_NVCC, *DEFAULTS, *build.settings.compiler_flags]
+    if source.stem() == "CMakeCUDACompilerABI":
+        ours += ["-include", "cuda_to_hip/detail/runtime/cmake_probe.h"]
     options = translation.for_cuda_file(build.line, build.settings)
     return [*build.settings.clang_for_targets(), *ours, *options, *LAST, "-x", "hip", source.path]
 

@@ -35,7 +35,7 @@ NOTES = {
         "declare the variable alone, with a named type and no initialiser"
     ),
     r"__shared__ variable '.*' cannot be 'extern'": (
-        "drop `extern` for static shared memory, or declare an array without a size for dynamic shared memory"
+        "define the variable in this file and drop this declaration, or for dynamic shared memory drop the size"
     ),
     r".*\bincomplete (return |element )?type": "if this is in a template, define the type ahead of the template",
 }

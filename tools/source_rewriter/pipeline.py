@@ -88,7 +88,7 @@ class Pass:
     def _repair(self) -> bool:
         check = jobs.doing(self._job_for(self.text), "-fsyntax-only", *diagnostics.OPTIONS)
         errors = diagnostics.errors_in(self.text, _attempt(check).messages)
-        before, self.text = self.text, repairs.repaired(self.text, errors, "-fgpu-rdc" in self.job)
+        before, self.text = self.text, repairs.repaired(self.text, errors)
         return self.text != before
 
     def compile(self, hides_device_code: bool) -> Outcome:

@@ -26,8 +26,8 @@ def repairable(errors: Iterable[Message]) -> set[str]:
     return {error.line for error in errors if any(re.match(pattern, error.text) for pattern in REPAIRS)}
 
 
-def repaired(text: str, errors: Iterable[Error], relocatable: bool) -> str:
-    source = Source(text, relocatable)
+def repaired(text: str, errors: Iterable[Error]) -> str:
+    source = Source(text)
     repairs = (
         (repair, error) for error in errors for pattern, repair in REPAIRS.items() if re.match(pattern, error.text)
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import zlib
+from functools import lru_cache
 
 from .diagnostics import Error
 from .source import Source
@@ -77,19 +78,24 @@ def skip_constructors(source: Source, error: Error) -> list[Edit]:
     return declaration.as_members(f"union {box} {{ struct cuda_to_hip_members {{ ", after)
 
 
+@lru_cache(maxsize=1)
+def _defined_outside_functions(source: Source) -> set[str]:
+    """An `extern` declaration of one of these names may mean that variable."""
+    places = (found.start() for found in re.finditer(re.escape(SHARED), source.code))
+    declarations = (_declaration_at(source, place) for place in places if source.scope_at(place).is_namespace)
+    return {name for each in declarations if each and not each.is_extern for name in each.names}
+
+
 def define_sized_extern(source: Source, error: Error) -> list[Edit]:
-    """With a size, nvcc defines the variable, once for each name. Only relocatable code leaves it dynamic."""
+    """With a size, nvcc defines the variable, once for each name. Relocatable code is alike under both compilers."""
     declaration = _declaration_at(source, error.offset)
-    if not declaration:
+    if not declaration or re.search(r"\[\s*\]", source.code[declaration.start : declaration.end]):
         return []
-    if source.relocatable:
-        size = re.compile(r"[\w$]+\s*\[([^\[\]]+)\]").match(source.code, error.offset)
-        return [Edit(*size.span(1), "")] if size else []
-    if re.search(r"\[\s*\]", source.code[declaration.start : declaration.end]):
+    if _defined_outside_functions(source).intersection(declaration.names):
         return []
     holder, after = f"cuda_to_hip_shared_{declaration.names[0]}", "};"
     for name in declaration.names:
-        key = zlib.crc32((source.namespace_at(error.offset) + name).encode())
+        key = zlib.crc32((source.scope_at(error.offset).namespace + name).encode())
         after += f" constexpr auto& {name} = ::{BY_NAME}<decltype({holder}::{name}), alignof({holder}), {key}u>.value;"
     edits = declaration.as_members(f"struct {holder} {{ ", after)
     # The first line is the marker that names the file, and another marker follows it.

@@ -12,7 +12,6 @@ FOR_DEVELOPERS = (
     "tools/generator",
     "tools/migration_rules",
     "tools/toolkit_maker",
-    "tables/names",
 )
 
 

@@ -21,7 +21,7 @@ class Rocm(NamedTuple):
     clang_release: int
 
     def compiler(self) -> list[str]:
-        return [str(self.clang), *([] if self.prefix == SYSTEM else [f"--rocm-path={self.prefix}"])]
+        return [str(self.clang), *([] if self.prefix == SYSTEM else [f"--hip-path={self.prefix}"])]
 
     def library(self, name: str) -> Path | None:
         folders = [self.prefix / "lib", self.prefix / "lib64", *self.prefix.glob("lib/*-linux-gnu")]
