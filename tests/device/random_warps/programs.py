@@ -7,7 +7,7 @@ from any other lane is discarded.
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class Kind(NamedTuple):
     """A type to shuffle: how a word becomes one, how two combine, and how the result becomes a word again."""
 
     enter: Text
-    operators: list[tuple[str, ...]]
+    operators: Sequence[tuple[str, ...]]
     leave: Text
 
 

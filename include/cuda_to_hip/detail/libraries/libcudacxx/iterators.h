@@ -12,6 +12,11 @@
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/zip_function.h>
 
+THRUST_NAMESPACE_BEGIN
+template <class Value>
+constant_iterator(Value) -> constant_iterator<Value>;
+THRUST_NAMESPACE_END
+
 namespace cuda {
 
 using ::thrust::constant_iterator;
