@@ -81,6 +81,25 @@ class Dialect(StandInTest):
         output = attempt(self.nvcc, "-c", self.write("a.cu", source)).stdout
         self.assertIn("int look(Never* p) { return p->x; }", output)
 
+    def test_a_chained_comparison_and_an_unused_template_for_the_device_with_undeclared_names(self):
+        source = """
+            bool within(int n) { return 0 < n <= 25; }
+            #ifdef __CUDA_ARCH__
+            template <class T> struct A {
+              __device__ int f() {
+                #pragma unroll
+                while (x) { y<z>(); }
+                return x;
+              }
+              __device__ int g() { return 1; }
+            };
+            __device__ int h() { return A<int>().g(); }
+            #endif
+        """
+        succeed(self.nvcc, "-c", self.write("a.cu", source))
+        used = self.write("a.cu", source.replace(".g()", ".f()"))
+        self.assert_fails("use of undeclared identifier 'x'", self.nvcc, "-c", used)
+
     def test_a_sized_extern_array_that_is_defined_elsewhere_is_not_defined_again(self):
         source = "__shared__ int a[8];\n__global__ void k(int* p) { extern __shared__ int a[8]; *p = a[1]; }"
         self.assert_fails("CudaToHip: define the variable in this file", self.nvcc, "-c", self.write("a.cu", source))

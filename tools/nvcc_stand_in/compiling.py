@@ -20,8 +20,8 @@ TEXT_IMAGE = b"// AMD code object from CudaToHip, format 1\n"
 AS_NVCC = ("-D__NVCC__", "-U__HIPCC__")
 # nvcc optimises device code in every build type, and the host compiler may link a position-independent program.
 DEFAULTS = ("-std=gnu++17", "-Xarch_device", "-O3", "-Xarch_host", "-fPIE", "-Wno-unused-command-line-argument")
-# A program that sees nvcc uses its pragmas.
-LAST = ("-Wno-unknown-pragmas",)
+# A program that sees nvcc uses its pragmas. nvcc also takes `a < b < c`, which newer clangs make an error.
+LAST = ("-Wno-unknown-pragmas", "-Wno-error=parentheses")
 
 
 class Source(NamedTuple):

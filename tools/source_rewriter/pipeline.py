@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from . import device_warnings, diagnostics, jobs, notes, repairs
+from . import device_warnings, diagnostics, jobs, notes, repairs, unused_templates
 from .diagnostics import errors_shown
 from .steps import STEPS
 
@@ -85,9 +85,12 @@ class Pass:
         outcome = _attempt(self._job_for(text))
         return Outcome(outcome.status, self.first_messages + outcome.messages)
 
-    def _repair(self) -> bool:
+    def _errors(self) -> list[diagnostics.Error]:
         check = jobs.doing(self._job_for(self.text), "-fsyntax-only", *diagnostics.OPTIONS)
-        errors = diagnostics.errors_in(self.text, _attempt(check).messages)
+        return diagnostics.errors_in(self.text, _attempt(check).messages)
+
+    def _repair(self) -> bool:
+        errors = self._errors()
         before, self.text = self.text, repairs.repaired(self.text, errors)
         return self.text != before
 
@@ -97,6 +100,10 @@ class Pass:
             if not repairs.repairable(errors_shown(outcome.messages)) or not self._repair():
                 break
             outcome = self._compile(self.text)
+        if outcome.status != 0 and jobs.is_for_device(self.job) and unused_templates.UNDECLARED in outcome.messages:
+            text = unused_templates.emptied(self.text, self._errors())
+            if text != self.text and (without := self._compile(text)).status == 0:
+                self.text, outcome = text, without
         # A repair that did not help would only show the user errors in text that is not theirs.
         if repairs.repairable(errors_shown(first.messages)) & {error.line for error in errors_shown(outcome.messages)}:
             return first

@@ -89,11 +89,10 @@ __device__ __forceinline__ bool permutes_as_field(u32 a, u32 b, u32 selector, u3
   const u32 run = (first * 0x1111 + 0x3210) & last_byte * 0x1111;
   const u32 taken = static_cast<u32>(__builtin_ctz((selector ^ run) | 0x10000)) / 4;
   if (taken == 0 || (selector ^ top * 0x1111) >> 4 * taken != 0) return false;
-  const u64 both = u64{b} << 32 | a;
   const u32 low = first < 4 ? a : b, high = first < 4 ? b : a, start = first % 4 * 8;
   const u32 field = start + 8 * taken <= 32 ? low >> start : low >> start | high << (32 - start);
   const bool is_signed = top == (8 | (run >> 4 * (taken - 1) & 7));
-  const bool is_zero = (both >> top % 8 * 8 & 0xff) == 0;
+  const bool is_zero = ((top % 8 < 4 ? a : b) >> top % 4 * 8 & 0xff) == 0;
   result = is_signed ? raw(extended(as<s32>(field), 8 * taken)) : extended(field, 8 * taken);
   return taken == 4 || is_signed || (__builtin_constant_p(is_zero) && is_zero);
 }
