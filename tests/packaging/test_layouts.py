@@ -60,7 +60,9 @@ class Layouts(ConsumerTest):
 
     def test_a_toolkit_leads_a_plain_compiler_to_its_rocm(self):
         llvm = Path(DEVICE_COMPILER).resolve().parents[1]
-        (self.lay_out("rocm-7.2.0") / "lib" / llvm.name).symlink_to(llvm)
+        root = self.lay_out("rocm-7.2.0")
+        (root / "lib" / llvm.name).symlink_to(llvm)
+        shutil.copytree(INCLUDE.parent / "share/hip", root / "share/hip")
         toolkit, program = self.folder / "toolkit", self.folder / "a"
         maker = [self.prefix / "bin/cuda-to-hip-toolkit", "--rocm", "/opt/rocm-7.2.0", "--arch", "gfx942,gfx1100"]
         succeed(*self.inside(*maker, toolkit))

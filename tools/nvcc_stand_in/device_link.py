@@ -30,8 +30,8 @@ def _objects_in(file: str) -> Iterator[bytes]:
     with open(file, "rb") as stream:
         start = stream.read(18)
     if start.startswith(THIN_ARCHIVE):
-        for member in _output_of("ar", "t", file):
-            yield from _objects_in(member)
+        for path in _output_of("ar", "t", file):
+            yield from _objects_in(path)
     elif start.startswith(ARCHIVE):
         contents, offset = Path(file).read_bytes(), len(ARCHIVE)
         while (size := contents[offset + 48 : offset + 58].strip()).isdigit():
