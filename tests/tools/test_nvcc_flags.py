@@ -14,7 +14,7 @@ MEANINGS = {
     r"""'-DA=1\,2' '-DB="1,2"' '-DC={} {1}'""": ["-DA=1,2", '-DB="1,2"', "-DC={} {1}"],
     "-Ia,b -I=c -isystem d -include e.h": ["-Ia", "-Ib", "-Ic", "-isystemd", "-includee.h"],
     r"""-Xcompiler '-a -b,"-c,d",-e\,f,-D{0}'""": ["-a", "-b", "-c,d", "-e,f", "-D{0}"],
-    """-Xcompiler ',"-fPIC","-O2"' -O 1""": ["-fPIC", "-Xarch_host", "-O2", "-Xarch_host", "-O1"],
+    """-Xcompiler ',"-fPIC","-O2"' -O 3""": ["-fPIC", "-Xarch_host", "--optimize=2", "-Xarch_host", "-O3"],
     "-std c++14 --std=c++20": ["-std=c++17", "-std=c++20"],
     "--fmad false -G": [
         "-Xarch_device",

@@ -4,6 +4,8 @@
 
 #include "runtime.h"
 
+#undef cudaGetDeviceCount
+#undef cudaGetDeviceProperties
 #define cudaGetDeviceCount(count) (*(count) = 1, cudaSuccess)
 #define cudaGetDeviceProperties(properties, device) \
   ((properties)->major = CUDA_TO_HIP_ARCH / 100, (properties)->minor = CUDA_TO_HIP_ARCH / 10 % 10, cudaSuccess)
