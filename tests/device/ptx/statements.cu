@@ -156,6 +156,28 @@ __global__ void carry_of_a_sum(Word* out) {
   out[threadIdx.x] = Word{carry | borrow} << 32 | sum << 16 | difference;
 }
 
+// See short-shift-in-sdwa in docs/vendor-faults.md.
+__global__ void signed_bytes(Word* out) {
+  unsigned short low, high;
+  out[threadIdx.x] = 0xc001 + (threadIdx.x << 8);
+  asm volatile("ld.v2.s8 {%0, %1}, [%2];" : "=h"(low), "=h"(high) : "l"(out + threadIdx.x) : "memory");
+  out[threadIdx.x] = (unsigned{high} << 13) + low;
+}
+
+// The example of docs/ptx.md.
+__global__ void scan(Word* out) {
+  unsigned sum = 1;
+  for (int step = 1; step < 32; step *= 2) {
+    asm volatile(
+        "{ .reg .u32 other; .reg .pred inside;"
+        "  shfl.sync.up.b32 other|inside, %0, %1, 0, 0xffffffff;"
+        "  @inside add.u32 %0, %0, other; }"
+        : "+r"(sum)
+        : "r"(step));
+  }
+  out[threadIdx.x] = sum;
+}
+
 __constant__ unsigned constant_word = 4000;
 
 __global__ void addresses(Word* out) {
@@ -306,6 +328,14 @@ TEST_CASE("a carry crosses functions, loops and barriers") {
 
 TEST_CASE("an earlier sum adds nothing to a carry") {
   check(carry_of_a_sum, 64, [](unsigned i) { return (i + 5 - i % 3) << 16 | (i + 5 + i % 3); });
+}
+
+TEST_CASE("a signed byte fills only its own register") {
+  check(signed_bytes, 64, [](unsigned i) { return ((0xffc0 + i) << 13) + 1; });
+}
+
+TEST_CASE("a scan stays within its 32 lanes") {
+  check(scan, 96, [](unsigned i) { return i % 32 + 1; });
 }
 
 TEST_CASE("addresses convert between the spaces") {
