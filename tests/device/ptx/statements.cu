@@ -145,14 +145,15 @@ __global__ void distant_carries(Word* out) {
 
 // See carry-of-a-sum in docs/vendor-faults.md. Each plain sum wraps around, which must not count as a carry.
 __global__ void carry_of_a_sum(Word* out) {
-  const unsigned x = threadIdx.x + 5, y = ~0u - threadIdx.x % 3;
+  unsigned x = threadIdx.x + 5, y = ~0u - threadIdx.x % 3, other = x;
+  asm("" : "+r"(x), "+r"(y), "+r"(other));
   unsigned sum, carry, difference, borrow;
   asm("add.cc.u32 %0, %2, %4; addc.cc.u32 %0, %3, 0; addc.u32 %1, 0, 0;"
       : "=&r"(sum), "=r"(carry)
-      : "r"(x), "r"(x + y), "r"(y));
+      : "r"(other), "r"(x + y), "r"(y));
   asm("sub.cc.u32 %0, %2, %4; subc.cc.u32 %0, %3, 0; subc.u32 %1, 0, 0;"
       : "=&r"(difference), "=r"(borrow)
-      : "r"(x), "r"(x - y), "r"(y));
+      : "r"(other), "r"(x - y), "r"(y));
   out[threadIdx.x] = Word{carry | borrow} << 32 | sum << 16 | difference;
 }
 
@@ -161,7 +162,7 @@ __global__ void signed_bytes(Word* out) {
   unsigned short low, high;
   out[threadIdx.x] = 0xc001 + (threadIdx.x << 8);
   asm volatile("ld.v2.s8 {%0, %1}, [%2];" : "=h"(low), "=h"(high) : "l"(out + threadIdx.x) : "memory");
-  out[threadIdx.x] = (unsigned{high} << 13) + low;
+  out[threadIdx.x] = (Word{low} << 26) + (Word{high} << 13);
 }
 
 // The example of docs/ptx.md.
@@ -331,7 +332,7 @@ TEST_CASE("an earlier sum adds nothing to a carry") {
 }
 
 TEST_CASE("a signed byte fills only its own register") {
-  check(signed_bytes, 64, [](unsigned i) { return ((0xffc0 + i) << 13) + 1; });
+  check(signed_bytes, 64, [](unsigned i) { return ((0xffc0 + i) << 13) + (1 << 26); });
 }
 
 TEST_CASE("a scan stays within its 32 lanes") {
