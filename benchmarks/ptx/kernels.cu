@@ -46,7 +46,7 @@ PAIR(prmt_low_halves, "prmt.b32 %0, %1, %2, 0x5410;", (a & 0xffff) | b << 16)
 PAIR(prmt_interleave, "prmt.b32 %0, %1, %2, 0x5140;",
      (a & 0xff) | (b & 0xff) << 8 | (a & 0xff00) << 8 | (b & 0xff00) << 16)
 PAIR(prmt_one_byte, "prmt.b32 %0, %1, 0, 0x4442;", a >> 16 & 0xff)
-PAIR(prmt_signed_byte, "prmt.b32 %0, %1, 0, 0x9991;", static_cast<signed char>(a >> 8))
+PAIR(prmt_signed_byte, "prmt.b32 %0, %1, 0, 0x9991;", static_cast<int>(a << 16) >> 24)
 PAIR(prmt_rotate, "prmt.b32 %0, %1, %1, 0x2103;", a << 8 | a >> 24)
 PAIR(prmt_funnel, "prmt.b32 %0, %1, %2, 0x4321;", a >> 8 | b << 24)
 PAIR(bfe_unsigned, "bfe.u32 %0, %1, 5, 11;", a >> 5 & 0x7ff)

@@ -63,6 +63,7 @@ OTHER_ASSEMBLY = (
     'asm(".byte 0x0f, 0x31\\n .section .note.x");',
     'asm volatile("{vex} vpdpbusd %0, %1, %2" : "+x"(a) : "x"(b), "x"(c));',
     'asm volatile("v_add_f16 %0.l, %1, 1.0\\n s_nop 0" : "=v"(a) : "v"(b));',
+    'asm volatile("s_nop 0 ; trap as add.u32"); asm volatile("; bar.sync"); asm("1: b.ne 1b");',
     'asm volatile("" : "+r,m"(a) : : "memory");',
     'asm("" : "+v"(a)); asm volatile("" ::: "memory"); asm("add %[x], 1" : [x] "+r"(a));',
     'bool f(void*) asm("llvm.amdgcn.is.shared"); void g() __asm__("exit");',
@@ -159,7 +160,7 @@ class Rewriter(Patient):
     def test_repetition_takes_linear_time(self):
         for piece in (
             'asm("trap;");',
-            'asm("x.y;");\n',
+            'asm("add.y;");\n',
             'asm("" :: "r"(',
             'R"(',
             "/*",
@@ -168,7 +169,7 @@ class Rewriter(Patient):
             "asm",
             'asm("{ .reg .u32 x;");{',
             "asm(",
-            '# 1 "f"\nasm("a.b;");\n',
+            '# 1 "f"\nasm("add.b;");\n',
         ):
             self.assertEqual(rewrite(HEAD + piece * 20000).count("\n"), 2 + 20000 * piece.count("\n"))
 

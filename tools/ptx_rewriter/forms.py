@@ -98,6 +98,12 @@ def forms() -> dict[str, list[Form]]:
     return found
 
 
+@cache
+def is_opcode(word: str) -> bool:
+    """Whether PTX has it, supported or not."""
+    return word in forms() or any(name.partition(".")[0] == word for name in rows())
+
+
 def reason(row: Name) -> str:
     return row.note if row.note.startswith("AMD") else row.note[0].lower() + row.note[1:]
 

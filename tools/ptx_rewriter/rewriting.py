@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 
-from .forms import WIDTHS
+from .forms import WIDTHS, is_opcode
 from .scopes import Scopes
 from .source import (
     KERNEL,
@@ -18,7 +18,7 @@ from .source import (
     line_breaks,
     read_statement,
 )
-from .tokens import PtxError, is_modifier, is_name, words_of
+from .tokens import PtxError, is_modifier, words_of
 from .translation import argument_name, translate
 
 # instructions.h declares this in the device's pass alone.
@@ -27,6 +27,7 @@ ON_THE_HOST = "it is reached by host code, or cuda_to_hip/detail/ptx/instruction
 # A lambda cannot jump to its kernel's label, and the compiler's error then shows this name.
 KERNEL_END = "ptx_exit_works_only_in_the_body_of_a_kernel"
 DEEPEST_NESTING = 16
+AMD_OPCODE = re.compile("(?:[sv]|ds|buffer|flat|global|scratch|image)_")
 
 
 def is_ptx(statement: Statement) -> bool:
@@ -34,15 +35,17 @@ def is_ptx(statement: Statement) -> bool:
     words = words_of(statement.template)
     if not statement.arguments and not re.search(r"[\s;{}]", statement.template):
         return False  # It is the symbol of a declaration.
+    if words[:1] == [";"] or (words and AMD_OPCODE.match(words[0])):
+        return False  # To AMD, a semicolon starts a comment, which may say anything.
     if any(word == ".reg" or (is_modifier(word) and word[1:] in WIDTHS) for word in words):
         return True
-    if words[:1] == [".pragma"] or (words and set(words) <= set("{};") and set(words) != {";"}):
+    if words[:1] == [".pragma"] or (words and set(words) <= set("{};")):
         return True
     for before, word, after in zip([";", *words], words, [*words[1:], ""]):
         starts = before in (";", "{", "}", ":")
         if starts and (word == "@" or (word in ("trap", "exit", "brkpt", "bra") and after != ":")):
             return True
-        if starts and is_name(word) and is_modifier(after) and word + after in statement.template:
+        if starts and is_modifier(after) and is_opcode(word) and word + after in statement.template:
             return True
     return False
 

@@ -38,8 +38,8 @@ endif()
 set(environment "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools")
 file(GLOB inputs CONFIGURE_DEPENDS *.py "${PROJECT_SOURCE_DIR}/tools/ptx_rewriter/*.py")
 add_custom_command(OUTPUT forms.cu
-  COMMAND "${CMAKE_COMMAND}" -E env "${environment}" "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/generate.py"
-    forms.cu ${every}
+  COMMAND "${CMAKE_COMMAND}" -E env "${environment}" "${Python3_EXECUTABLE}" -B
+    "${CMAKE_CURRENT_SOURCE_DIR}/write_forms.py" forms.cu ${every}
   DEPENDS ${inputs} "${PROJECT_SOURCE_DIR}/tables/names/ptx.tsv" VERBATIM)
 add_ptx_program(ptx_forms SOURCES recorded.cpp "${CMAKE_CURRENT_BINARY_DIR}/forms.cu" OPTIONS -O3)
 target_compile_definitions(ptx_forms PRIVATE "RECORDING=\"${CMAKE_CURRENT_SOURCE_DIR}/recording.txt\"")

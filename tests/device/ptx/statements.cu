@@ -72,7 +72,7 @@ __global__ void spanning_scopes(Word* out) {
   asm volatile("and.b32 low, %0, 1; setp.ne.u32 %odd, low, 0;" ::"r"(value));
   for (int i = 0; i < 3; ++i) asm volatile("@%odd add.u32 %0, %0, 10;" : "+r"(value));
   asm volatile("{ .reg .u32 low; mov.u32 low, 1000; @!%odd add.u32 %0, %0, low; }" : "+r"(value));
-  if (blockDim.x == 1)
+  if (blockDim.x == 1)  // NOLINT(bugprone-branch-clone): the check does not read asm
     asm volatile("mov.u32 %0, 0;" : "=r"(value));
   else
     asm volatile("add.u32 %0, %0, low;" : "+r"(value));
@@ -222,12 +222,14 @@ __global__ void polling(Word* out) {
     asm volatile("nanosleep.u32 2000; st.shared.u32 [%0], 7;" ::"r"(address));
   } else {
     // NVIDIA's assembler may still merge plain loads.
+    // NOLINTBEGIN(bugprone-infinite-loop): the check does not read asm
 #if CUDA_TO_HIP_AMD
     do asm volatile("ld.shared.u32 %0, [%1];" : "=r"(seen) : "r"(address));
 #else
     do asm volatile("ld.volatile.shared.u32 %0, [%1];" : "=r"(seen) : "r"(address));
 #endif
     while (seen == 0);
+    // NOLINTEND(bugprone-infinite-loop)
   }
   out[threadIdx.x] = seen;
 }
