@@ -50,6 +50,7 @@ CASES = {
         ["-Xarch_host -Wshadow", "-Xarch_host -Wundef"],
         ["Werror"],
     ),
+    "openmp_for_all": (options("-fopenmp"), ["-fopenmp", "base/openmp.h"], []),
     "shell": (options('"$<$<COMPILE_LANGUAGE:CUDA>:SHELL:-Xcudafe --diag_suppress=1 -G>"'), ["device -O0"], ["diag_"]),
     "joined": (options('"$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=$<JOIN:-DA;-DB,,>>"'), ["-DA -DB"], ["Xcompiler"]),
     "neighbours": (for_cuda("--fmad") + "\n" + for_cuda("false"), [UNFUSED], ["fmad"]),
