@@ -23,7 +23,8 @@ class Thread {
   __device__ __forceinline__ Word* global_cell(Pool pool, unsigned slot) const { return filled(cell_, pool, slot); }
   __device__ __forceinline__ Word* local_cell(Pool pool, unsigned slot) const { return filled(local_, pool, slot); }
   __device__ __forceinline__ const Word* read_only_cell(Pool, unsigned) const {
-    return pools_ - index() + static_cast<unsigned>(Pool::i64) * kSlots * kThreads + kCellWords * blockIdx.x + kThreads / 2;
+    return pools_ - index() + static_cast<unsigned>(Pool::i64) * kSlots * kThreads + kCellWords * blockIdx.x +
+           kThreads / 2;
   }
   __device__ __forceinline__ Word* const_cell(Pool, unsigned) const { return constant_words; }
   __device__ __forceinline__ Word* shared_cell(Pool pool, unsigned slot) const {
@@ -58,7 +59,8 @@ class Thread {
 
  private:
   __device__ __forceinline__ static unsigned index() {
-    return (blockIdx.y * gridDim.x + blockIdx.x) * kBlock + (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+    return (blockIdx.y * gridDim.x + blockIdx.x) * kBlock + (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x +
+           threadIdx.x;
   }
 
   __device__ __forceinline__ Word* filled(Word* cell, Pool pool, unsigned slot) const {
