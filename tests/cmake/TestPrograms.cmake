@@ -20,6 +20,9 @@ if(TEST_SLOW_BUILDS AND NOT TEST_BRIEF)
   set(EVERY_TARGET gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1151 gfx1201)
 endif()
 
+# NVIDIA's own headers draw these warnings from the host compiler.
+set(QUIET_NVIDIA_HEADERS "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-Wno-maybe-uninitialized$<COMMA>-Wno-unused-parameter>")
+
 # The exit status with which a test says that it was skipped.
 set(TEST_SKIPPED 77)
 

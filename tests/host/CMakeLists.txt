@@ -30,6 +30,7 @@ endforeach()
 
 if(TEST_LANGUAGE STREQUAL "CUDA")
   find_package(CUDAToolkit REQUIRED)
+  target_link_libraries(host_plugin PRIVATE CUDA::cudart_static)
   foreach(program IN LISTS users_of_driver)
     target_link_libraries(${program} PRIVATE CUDA::cuda_driver CUDA::cudart_static CUDA::nvrtc)
     # Programs still call what CUDA has deprecated.

@@ -6,7 +6,7 @@ endif()
 
 add_cuda_test_program(cub SOURCES collectives.cu algorithms.cu OPTIONS -O1)
 add_device_test(cub)
-add_variant(cub_every_algorithm SOURCES every_algorithm.cu OPTIONS -O1)
+add_variant(cub_every_algorithm SOURCES every_algorithm.cu OPTIONS -O1 ${QUIET_NVIDIA_HEADERS})
 
 if(TEST_LANGUAGE STREQUAL "HIP")
   add_variant(cub_native SOURCES collectives.cu OPTIONS -O1 -DCUDA_TO_HIP_NATIVE_WARP ARCHITECTURES gfx942)

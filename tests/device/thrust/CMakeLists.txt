@@ -8,4 +8,4 @@ add_cuda_test_program(thrust SOURCES systems.cu OPTIONS -O1)
 add_device_test(thrust)
 
 add_variant(thrust_every_algorithm SOURCES reordering.cu transforming.cu $<$<STREQUAL:${TEST_LANGUAGE},HIP>:iterators.cu>
-  OPTIONS -O1)
+  OPTIONS -O1 ${QUIET_NVIDIA_HEADERS})
