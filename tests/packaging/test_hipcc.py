@@ -86,11 +86,13 @@ class BareCompiler(ConsumerTest):
 
         def check(header):
             source = self.write(f"{headers.index(header)}.hip", f"#include <{header.relative_to(folder)}>\n")
-            return succeed(*compile_, "-include-pch", precompiled[runtime in included_by(header)], *STRICT, source)
+            return attempt(
+                *compile_, "-include-pch", precompiled[runtime in included_by(header)], *STRICT, source
+            ).stdout
 
         with ThreadPoolExecutor(2) as pool:
             outputs = list(pool.map(check, headers))
-        self.assertEqual(outputs, [""] * len(headers))
+        self.assertFalse(any(outputs), "".join(outputs))
 
 
 if __name__ == "__main__":

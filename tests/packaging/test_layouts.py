@@ -38,7 +38,9 @@ class Layouts(ConsumerTest):
         self.write(f"opt/{name}/lib/cmake/hip-lang/hip-lang-config.cmake", "")
         for library in (*RUNTIME.parent.glob("libamdhip64.so*"), *RUNTIME.parent.glob("libhiprtc.so*")):
             (root / "lib" / library.name).symlink_to(library)
-        return root
+        llvm = Path(DEVICE_COMPILER).resolve().parents[1]
+        (root / "lib" / llvm.name).symlink_to(llvm)
+        shutil.copytree(INCLUDE.parent / "share/hip", root / "share/hip")
 
     def inside(self, *command):
         hidden = [INCLUDE / "hip", PROGRAMS / "hipconfig"]
@@ -59,10 +61,7 @@ class Layouts(ConsumerTest):
         self.assert_prints("the sum of 1..256 is 32896\n", build / "warp_reduce")
 
     def test_a_toolkit_leads_a_plain_compiler_to_its_rocm(self):
-        llvm = Path(DEVICE_COMPILER).resolve().parents[1]
-        root = self.lay_out("rocm-7.2.0")
-        (root / "lib" / llvm.name).symlink_to(llvm)
-        shutil.copytree(INCLUDE.parent / "share/hip", root / "share/hip")
+        self.lay_out("rocm-7.2.0")
         toolkit, program = self.folder / "toolkit", self.folder / "a"
         maker = [self.prefix / "bin/cuda-to-hip-toolkit", "--rocm", "/opt/rocm-7.2.0", "--arch", "gfx942,gfx1100"]
         succeed(*self.inside(*maker, toolkit))

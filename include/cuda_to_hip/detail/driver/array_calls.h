@@ -78,6 +78,11 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_driver_mipmapped_array_dest
   return cuda_to_hip_detail_free_array(mipmapped_array, cuda_to_hip_detail_mipmap_kind);
 }
 
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#endif
+
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_driver_tex_ref_set_array(CUtexref tex_ref, CUarray array,
                                                                               unsigned flags) {
   if (!cuda_to_hip_detail_has_hip_arrays()) return hipErrorNotSupported;
@@ -89,3 +94,7 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_driver_tex_ref_set_mipmappe
   if (!cuda_to_hip_detail_has_hip_arrays()) return hipErrorNotSupported;
   return hipTexRefSetMipmappedArray(tex_ref, mipmapped_array, flags);
 }
+
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif

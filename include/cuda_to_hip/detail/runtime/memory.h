@@ -2,6 +2,7 @@
 #pragma once
 
 #include "captures/blocking.h"
+#include "managed_memory.h"
 #include "structs.h"
 
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_pointer_attributes(cudaPointerAttributes* attributes,
