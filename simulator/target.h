@@ -41,6 +41,7 @@ struct Target {
   bool has_ieee_mode = true;          // MODE has the bits IEEE and DX10_CLAMP.
   bool has_ocp_float8 = false;        // 8-bit floats have OCP's formats, and not gfx942's.
   bool wmma_repeats_factors = false;  // Each 16 lanes hold the whole of A and of B.
+  bool narrow_mfma_flushes = false;   // MFMA takes 16-bit denormals for zero, and gives no denormal sum of them.
 
   // Memory.
   bool d16_loads_clear_other_half = false;  // With SRAM ECC, registers are written whole.
@@ -57,6 +58,7 @@ constexpr Target cdna2() {
   t.has_accumulation_registers = true;
   t.has_kernarg_preload = true;
   t.has_dpp_wave_controls = true;
+  t.narrow_mfma_flushes = true;
   t.d16_loads_clear_other_half = true;
   t.float_atomics_flush = true;
   t.drops_host_atomics = true;
@@ -68,6 +70,7 @@ constexpr Target cdna3() {
   Target t = cdna2();
   t.has_architected_scratch = true;
   t.placement_registers = 1U << 4 | 1U << 20;
+  t.narrow_mfma_flushes = false;
   t.float_atomics_flush = false;
   t.drops_host_atomics = false;
   t.drops_fine_grained_float_atomics = false;
