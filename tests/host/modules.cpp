@@ -184,6 +184,31 @@ TEST_CASE_METHOD(Probe, "a kernel compiled at run time includes CUDA's device he
   CHECK(run(program, "probe", 6) == Words{1520, 66, 82, 0x62, 0, 5});
 }
 
+TEST_CASE_METHOD(Probe, "a kernel compiled at run time multiplies matrices") {
+  const Program program(R"(
+    #include <mma.h>
+    using namespace nvcuda::wmma;
+    extern "C" __global__ void probe(unsigned* out) {
+      __shared__ __align__(32) float products[2][256];
+      const unsigned warp = threadIdx.x / 32;
+      fragment<matrix_a, 16, 16, 16, half, row_major> a;
+      fragment<matrix_b, 16, 16, 16, half, col_major> b;
+      fragment<accumulator, 16, 16, 16, float> sums;
+      fill_fragment(a, 2);
+      fill_fragment(b, warp + 1);
+      fill_fragment(sums, 1);
+      mma_sync(sums, a, b, sums);
+      store_matrix_sync(products[warp], sums, 16, mem_row_major);
+      __syncwarp();
+      if (threadIdx.x % 32 == 0) out[warp] = products[warp][100];
+    }
+  )");
+  const nvrtcResult result = program.compile({"-I" TEST_TOOLKIT_HEADERS, "--std=c++17"});
+  INFO(program.log());
+  REQUIRE_NVRTC(result);
+  CHECK(run(program, "probe", 2) == Words{33, 65});
+}
+
 TEST_CASE_METHOD(Driver, "NVRTC finds a header beside the source that it is told of") {
   const ScratchFile header("#define FROM_HEADER 1\n");
   const std::filesystem::path path = header.path;

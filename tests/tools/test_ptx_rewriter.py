@@ -24,7 +24,11 @@ SOUND = (
 )
 REASONS = {
     "frobnicate.b32 %0;": "`frobnicate.b32`: there is no such instruction",
-    "mma.sync.aligned.m16n8k%4.row.col {%0};": "matrix instructions are not translated",
+    "wgmma.mma_async.sync.aligned.m64n8k%4 {%0};": "no matrix instructions that several warps share",
+    "mma.sp.sync.aligned.m16n8k32.row.col {%0};": "sparse products are not translated",
+    "mma.sync.aligned.m8n8k16.row.col.s32.s4.s4.s32 {%0, %0}, {%0}, {%0}, {%0, %0};": ".s4 is not supported on mma",
+    "mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 {%0, %0}, {%0, %0}, {%0}, {%0, %0};": "expected 1 values, but",
+    "ldmatrix.sync.aligned.m8n8.x2.b16 {%0, %1}, [%1];": "expected .b32, but found a register of 64 bits",
     "cp.async.bulk.shared.global [%0, {1}];": "AMD GPUs have no bulk copies",
     "add.foo.u32 %0, %0, 1;": "the modifier .foo is not supported on add",
     "add.sat.u32 %0, %0, 1;": "do not go together",

@@ -25,6 +25,8 @@ FAMILIES = {
     "memory.h": "Loads, stores, fences and copies",
     "atomics.h": "Atomics",
     "warps.h": "Warps",
+    "matrix_products.h": "Matrix products",
+    "matrix_moves.h": "Matrix loads, stores and transposes",
     "special_registers.h": "Control and special registers",
 }
 INTRODUCTION = """

@@ -31,7 +31,7 @@ WIDTHS = {
     **{f"{kind}{width}": width for kind in "usb" for width in (8, 16, 32, 64)},
     **dict.fromkeys(("f16", "bf16", "e4m3x2", "e5m2x2"), 16),
     **dict.fromkeys(("f32", "tf32", "f16x2", "bf16x2", "u16x2", "s16x2", "u8x4", "s8x4"), 32),
-    **{"f64": 64, "pred": 1},
+    **{"f64": 64, "pred": 1, "e4m3": 8, "e5m2": 8},
 }
 # These are not passed to an instruction's function: the hints, and the words that only say which function it is.
 UNSPOKEN = re.compile(

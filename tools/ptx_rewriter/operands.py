@@ -95,7 +95,7 @@ class Call:
         elif shape == "#":
             self.arguments.append(f"{PTX}::constant<{self.integer(operand)}>{{}}")
         elif shape.startswith("{"):
-            self.bind_vector(shape == "{}", operand, written, wider)
+            self.bind_vector(shape[1:-1], operand, written, wider)
         elif parts["pair"]:
             for member, register, kind in (
                 ("value", operand.first if isinstance(operand, Pair) else operand, shape),
@@ -120,17 +120,18 @@ class Call:
                 self.arguments.append(self.read(operand, self.type_of(shape), wider))
             self.arguments += extras
 
-    def bind_vector(self, packs: bool, operand: Operand, written: bool, wider: bool) -> None:
-        """The elements either make up the instruction's type, or each have it."""
+    def bind_vector(self, shape: str, operand: Operand, written: bool, wider: bool) -> None:
+        """The elements make up the instruction's type, or each have it, or are as a shape such as `4*b32` says."""
         elements, kind = self.elements(operand), self.types[0]
-        count = len(elements)
+        count, packs = len(elements), not shape
+        wanted = next((word[1] for word in self.instruction.modifiers if word in ("v2", "v4")), "1")
+        if "*" in shape:
+            wanted, kind = shape.split("*")
         if packs:
             if count not in (1, 2, 4) or WIDTHS[kind] // count < 8:
                 raise PtxError(f".{kind} cannot be split into {count} parts")
             kind = f"b{WIDTHS[kind] // count}"
-        elif count != (
-            wanted := next((int(word[1]) for word in self.instruction.modifiers if word in ("v2", "v4")), 1)
-        ):
+        elif count != int(wanted):
             raise PtxError(f"expected {wanted} values, but found {count}")
         vector = f"{PTX}::several<{PTX}::{kind}, {count}>"
         if written:

@@ -10,8 +10,8 @@ from pathlib import Path
 REWRITER = Path(__file__).resolve().parents[3] / "tools/cuda-to-hip-rewrite"
 COMPILE = sys.argv[1:]
 REFUSED = {
-    'asm volatile("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];" : "=r"(*p) : "l"(p));': (
-        "`ldmatrix.sync.aligned.m8n8.x1.b16`: matrix instructions are not translated"
+    'asm volatile("wgmma.fence.sync.aligned;");': (
+        "`wgmma.fence.sync.aligned`: AMD GPUs have no matrix instructions that several warps share"
     ),
     'asm volatile("add.rz.u32 %0, %0, 1;" : "+r"(*p));': "`add.rz.u32`: a modifier is missing, or these do not go",
     'asm volatile("add.u64 %0, %0, 1;" : "+r"(*p));': "`add.u64`: operand 1: expected .u64, but found a register of 32",

@@ -12,7 +12,9 @@ from spellings import spellings
 
 CASES_IN_A_KERNEL = 24
 # What these give depends on where and when they run, so statements.cu checks them, and the registers that differ.
-BY_HAND = ("cvta", "isspacep", "createpolicy", "bra", "exit", "trap")
+BY_HAND: tuple[str, ...] = ("cvta", "isspacep", "createpolicy", "bra", "exit", "trap")
+# tests/device/matrices/ tries these.
+BY_HAND += ("mma", "ldmatrix", "stmatrix", "movmatrix")
 
 
 def _cases(every: bool) -> Iterator[Case]:

@@ -13,6 +13,8 @@
 #include "halves.h"
 #include "integers.h"
 #include "logic.h"
+#include "matrix_moves.h"
+#include "matrix_products.h"
 #include "memory.h"
 #include "registers.h"
 #include "special_registers.h"

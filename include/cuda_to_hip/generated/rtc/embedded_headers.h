@@ -260,6 +260,34 @@ constexpr bool permute_spans_wave = wave_lanes == 32;
 }  // namespace cuda_to_hip::detail
 #endif
 )header"},
+{"cuda_to_hip/detail/base/matrix_unit.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/config.h>
+#define CUDA_TO_HIP_DETAIL_HAS_MFMA 0
+#define CUDA_TO_HIP_DETAIL_WMMA_GENERATION 0
+#if defined(__HIP_DEVICE_COMPILE__) && !defined(CUDA_TO_HIP_NO_FAST_PATH)
+#if CUDA_TO_HIP_DETAIL_CDNA >= 2
+#undef CUDA_TO_HIP_DETAIL_HAS_MFMA
+#define CUDA_TO_HIP_DETAIL_HAS_MFMA 1
+#elif CUDA_TO_HIP_DETAIL_WAVE_LANES == 32 && \
+((CUDA_TO_HIP_DETAIL_RDNA == 3 && __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32)) || \
+(CUDA_TO_HIP_DETAIL_RDNA == 4 && __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12)))
+#undef CUDA_TO_HIP_DETAIL_WMMA_GENERATION
+#define CUDA_TO_HIP_DETAIL_WMMA_GENERATION CUDA_TO_HIP_DETAIL_RDNA
+#endif
+#endif
+#ifdef __OPTIMIZE__
+#define CUDA_TO_HIP_DETAIL_INLINE_IF_OPTIMISED __forceinline__
+#else
+#define CUDA_TO_HIP_DETAIL_INLINE_IF_OPTIMISED inline
+#endif
+namespace cuda_to_hip::detail {
+constexpr bool has_mfma = CUDA_TO_HIP_DETAIL_HAS_MFMA;
+constexpr bool has_wmma = CUDA_TO_HIP_DETAIL_WMMA_GENERATION != 0;
+constexpr bool wmma_splits_factors = CUDA_TO_HIP_DETAIL_WMMA_GENERATION == 4;
+constexpr bool narrow_mfma_flushes = CUDA_TO_HIP_DETAIL_CDNA == 2;
+}  // namespace cuda_to_hip::detail
+)header"},
 {"cuda_to_hip/detail/base/needs_cxx17.h", R"header(#pragma clang system_header
 #pragma once
 #if defined(__cplusplus) && __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
@@ -4515,6 +4543,619 @@ return cuda_to_hip::detail::narrow::negate(a); \
 #define CUDART_TWO_TO_M54 5.551115123125783e-17
 #define CUDART_ZERO 0.0
 )header"},
+{"cuda_to_hip/detail/device/matrices/checks.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/warp/lanes.h>
+#include <cuda_to_hip/detail/device/stop.h>
+namespace cuda_to_hip::detail::matrices {
+template <class Dependent>
+__device__ __forceinline__ void require_whole_warp(CUDA_TO_HIP_DETAIL_IF_CHECKED(call_site site = {})) {
+static_assert(!native_warp || sizeof(Dependent) == 0,
+"CudaToHip: tensor-core code needs warps of 32 lanes; build it without CUDA_TO_HIP_NATIVE_WARP");
+#ifdef CUDA_TO_HIP_CHECKED
+if (active_lanes() != whole_warp) stop_kernel("a matrix operation needs all 32 lanes of the warp", site);
+#endif
+}
+constexpr unsigned line_alignment = 16;
+template <class T>
+__device__ __forceinline__ void require_aligned_lines(
+[[maybe_unused]] const T* first, [[maybe_unused]] unsigned stride CUDA_TO_HIP_DETAIL_IF_CHECKED(, call_site site)) {
+require_whole_warp<T>(CUDA_TO_HIP_DETAIL_IF_CHECKED(site));
+#ifdef CUDA_TO_HIP_CHECKED
+if ((reinterpret_cast<unsigned long long>(first) | stride * sizeof(T)) % line_alignment != 0) {
+stop_kernel("a matrix's address and its leading dimension must be multiples of 16 bytes", site);
+}
+#endif
+}
+}  // namespace cuda_to_hip::detail::matrices
+)header"},
+{"cuda_to_hip/detail/device/matrices/elements.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/base/matrix_unit.h>
+#include <cuda_to_hip/detail/device/builtins.h>
+#include <cuda_to_hip/detail/device/half/formats.h>
+namespace cuda_to_hip::detail::matrices {
+enum class element { f16, bf16, tf32, f64, s8, u8 };
+template <element E>
+inline constexpr bool is_byte = E == element::s8 || E == element::u8;
+template <element E>
+inline constexpr bool is_narrow = E == element::f16 || E == element::bf16;
+template <element E>
+using sum_of = cuda_to_hip_traits::conditional_t<is_byte<E>, unsigned, cuda_to_hip_traits::conditional_t<E == element::f64, double, float>>;
+template <class T, unsigned Count>
+struct values {
+T at[Count];
+};
+template <unsigned Count>
+using words = values<unsigned, Count>;
+template <class T, unsigned Count>
+using native_vector __attribute__((ext_vector_type(Count))) = T;
+template <unsigned Count, class T, unsigned All>
+__device__ CUDA_TO_HIP_DETAIL_INLINE_IF_OPTIMISED values<T, Count> slice(values<T, All> all, unsigned first) {
+values<T, Count> some{};
+#pragma unroll
+for (unsigned i = 0; i < Count; ++i) {
+if (first + i < All) some.at[i] = all.at[first + i];
+}
+return some;
+}
+template <class T, unsigned Count>
+__device__ __forceinline__ values<T, 2 * Count> joined(values<T, Count> first, values<T, Count> second) {
+values<T, 2 * Count> both = slice<2 * Count>(first, 0);
+#pragma unroll
+for (unsigned i = 0; i < Count; ++i) both.at[Count + i] = second.at[i];
+return both;
+}
+template <class T, unsigned Count>
+__device__ __forceinline__ values<T, Count> chosen(bool takes_first, values<T, Count> first, values<T, Count> second) {
+#pragma unroll
+for (unsigned i = 0; i < Count; ++i) {
+const T one = first.at[i], other = second.at[i];
+first.at[i] = takes_first ? one : other;
+}
+return first;
+}
+constexpr unsigned tf32_bits = 0xffffe000;
+template <element E, class T, unsigned Count>
+__device__ __forceinline__ values<T, Count> significant(values<T, Count> line) {
+if constexpr (E == element::tf32) {
+#pragma unroll
+for (unsigned& word : line.at) word &= tf32_bits;
+}
+return line;
+}
+template <element E>
+__device__ __forceinline__ float widened(unsigned word, unsigned high) {
+using format = cuda_to_hip_traits::conditional_t<E == element::f16, narrow::fp16, narrow::bf16>;
+return format::widen(static_cast<unsigned short>(word >> 16 * high));
+}
+template <element E, unsigned Count>
+__device__ __forceinline__ words<2 * Count> as_floats(words<Count> line) {
+words<2 * Count> floats;
+#pragma unroll
+for (unsigned i = 0; i < 2 * Count; ++i) floats.at[i] = narrow::as<unsigned>(widened<E>(line.at[i / 2], i % 2));
+return floats;
+}
+template <unsigned Count>
+__device__ __forceinline__ words<Count / 2> as_halves(values<float, Count> sums) {
+words<Count / 2> pairs;
+#pragma unroll
+for (unsigned i = 0; i < Count / 2; ++i) pairs.at[i] = narrow::fp16::nearest_pair(sums.at[2 * i], sums.at[2 * i + 1]);
+return pairs;
+}
+constexpr unsigned byte_signs = 0x80808080;
+constexpr unsigned byte_ones = 0x01010101;
+template <element A, element B>
+__device__ __forceinline__ sum_of<A> add_products(unsigned a, unsigned b, sum_of<A> sum) {
+if constexpr (A == element::tf32) {
+return __builtin_fmaf(narrow::as<float>(a), narrow::as<float>(b), sum);
+} else if constexpr (is_narrow<A>) {
+sum = __builtin_fmaf(widened<A>(a, 0), widened<B>(b, 0), sum);
+return __builtin_fmaf(widened<A>(a, 1), widened<B>(b, 1), sum);
+} else if constexpr (A == element::s8 && B == element::s8) {
+return static_cast<unsigned>(__dp4a(static_cast<int>(a), static_cast<int>(b), static_cast<int>(sum)));
+} else if constexpr (A == element::u8 && B == element::u8) {
+return __dp4a(a, b, sum);
+} else if constexpr (A == element::u8) {
+return add_products<B, B>(a ^ byte_signs, b, sum) + 128 * add_products<B, B>(byte_ones, b, 0);
+} else {
+return add_products<B, A>(b, a, sum);
+}
+}
+__device__ __forceinline__ int saturated_sum(int addend, unsigned products) {
+int sum = 0;
+const bool overflows = __builtin_sadd_overflow(addend, static_cast<int>(products), &sum);
+return overflows ? (addend < 0 ? -__INT_MAX__ - 1 : __INT_MAX__) : sum;
+}
+}  // namespace cuda_to_hip::detail::matrices
+)header"},
+{"cuda_to_hip/detail/device/matrices/fragment_kinds.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/half/bf16.h>
+#include <cuda_to_hip/detail/device/half/fp16.h>
+#include <cuda_to_hip/detail/device/matrices/fragments.h>
+#include <cuda_to_hip/detail/device/matrices/transfers.h>
+namespace nvcuda::wmma {
+struct matrix_a;
+struct matrix_b;
+struct accumulator;
+struct row_major;
+struct col_major;
+namespace precision {
+struct tf32;
+}  // namespace precision
+}  // namespace nvcuda::wmma
+namespace cuda_to_hip::detail::matrices {
+namespace names = nvcuda::wmma;
+template <class T, class... Choices>
+inline constexpr bool is_one_of = (cuda_to_hip_traits::is_same_v<T, Choices> || ...);
+template <class T>
+inline constexpr element element_of = cuda_to_hip_traits::is_same_v<T, __half>          ? element::f16
+: cuda_to_hip_traits::is_same_v<T, __nv_bfloat16> ? element::bf16
+: cuda_to_hip_traits::is_same_v<T, double>        ? element::f64
+: cuda_to_hip_traits::is_same_v<T, signed char>   ? element::s8
+: cuda_to_hip_traits::is_same_v<T, unsigned char> ? element::u8
+: element::tf32;
+template <class T>
+using stored = cuda_to_hip_traits::conditional_t<cuda_to_hip_traits::is_same_v<T, names::precision::tf32>, float, T>;
+template <class Factor, class Sum>
+inline constexpr bool sums_in = element_of<Factor> == element::f16   ? is_one_of<Sum, __half, float>
+: element_of<Factor> == element::f64 ? cuda_to_hip_traits::is_same_v<Sum, double>
+: is_byte<element_of<Factor>>        ? cuda_to_hip_traits::is_same_v<Sum, int>
+: cuda_to_hip_traits::is_same_v<Sum, float>;
+template <class Use, int M, int N, int K, class T, class Layout>
+struct fragment_kind {
+static constexpr bool is_sum = cuda_to_hip_traits::is_same_v<Use, names::accumulator>;
+static constexpr bool is_a = cuda_to_hip_traits::is_same_v<Use, names::matrix_a>;
+static constexpr bool is_deep = K == 16 && ((M == 16 && N == 16) || (M == 32 && N == 8) || (M == 8 && N == 32));
+static constexpr bool is_tf32 = M == 16 && N == 16 && K == 8;
+static constexpr bool is_double = M == 8 && N == 8 && K == 4;
+static constexpr bool has_layout =
+is_sum ? cuda_to_hip_traits::is_void_v<Layout>
+: (is_a || cuda_to_hip_traits::is_same_v<Use, names::matrix_b>) && is_one_of<Layout, names::row_major, names::col_major>;
+static constexpr bool has_type =
+is_double ? cuda_to_hip_traits::is_same_v<T, double>
+: is_tf32 ? cuda_to_hip_traits::is_same_v<T, cuda_to_hip_traits::conditional_t<is_sum, float, names::precision::tf32>>
+: is_sum  ? is_deep && is_one_of<T, __half, float, int>
+: is_deep && is_one_of<T, __half, __nv_bfloat16, signed char, unsigned char>;
+static constexpr unsigned span = M > N ? M : N;
+static constexpr bool owns_rows = M >= N;
+static constexpr int count = !has_type                   ? 1
+: is_sum                    ? M * N / 32
+: cuda_to_hip_traits::is_same_v<T, __half> ? 16
+: (is_a ? M : N) * K / 32;
+using layout = factor_layout<element_of<T>, span, is_a == owns_rows>;
+__device__ static constexpr unsigned distinct() {
+return is_sum || is_double ? count : layout::held_words * 4 / sizeof(stored<T>);
+}
+__device__ __forceinline__ static run place(bool is_row_major) {
+const unsigned lane = lane_of_warp();
+const bool along_row = is_sum ? owns_rows : is_a;
+const bool is_contiguous = along_row == is_row_major;
+if constexpr (is_double) {
+return {lane / 4, lane % 4 * count, is_contiguous};
+} else if constexpr (is_sum) {
+return {lane % span, first_summed_line<span>(), is_contiguous};
+} else {
+return {layout::line(), layout::part() * distinct(), is_contiguous};
+}
+}
+};
+}  // namespace cuda_to_hip::detail::matrices
+)header"},
+{"cuda_to_hip/detail/device/matrices/fragments.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/matrices/squares.h>
+#include <cuda_to_hip/detail/device/matrices/strips.h>
+namespace cuda_to_hip::detail::matrices {
+template <unsigned Span>
+__device__ __forceinline__ unsigned first_summed_line() {
+return lane_of_warp() / Span * 8;
+}
+template <element E, unsigned Span, bool IsOwn>
+struct factor_layout {
+static constexpr bool is_square = has_squares<E> && Span == 16;
+static constexpr unsigned own_parts = Span == 32 || (E == element::f16 && !wmma_splits_factors) ? 1 : 2;
+static constexpr unsigned parts = IsOwn || is_square ? own_parts : Span / 8;
+static constexpr unsigned held_words = (is_byte<E> ? 4 : 8) / parts;
+__device__ __forceinline__ static unsigned line() {
+if constexpr (IsOwn) return lane_of_warp() % Span;
+return is_square ? square_line() : first_summed_line<Span>() + lane_of_warp() % 8;
+}
+__device__ __forceinline__ static unsigned part() {
+const unsigned own_part = lane_of_warp() / 16 % own_parts;
+return IsOwn || is_square ? own_part : (lane_of_warp() % Span / 8) ^ own_part;
+}
+};
+template <element E, unsigned Span, bool IsOwn>
+using held = words<factor_layout<E, Span, IsOwn>::held_words>;
+template <element E, unsigned Count>
+__device__ __forceinline__ words<square_words<E>> square_operand(words<Count> part) {
+if constexpr (Count == square_words<E>) {
+return part;
+} else {
+const words<Count> other = from_partner<16>(part);
+return chosen(lane_of_warp() < 16, joined(part, other), joined(other, part));
+}
+}
+template <element E>
+__device__ __forceinline__ values<sum_of<E>, 8> long_product(held<E, 32, false> shared, held<E, 32, true> own,
+values<sum_of<E>, 8> sums) {
+constexpr unsigned count = square_words<E>, part = factor_layout<E, 32, false>::held_words;
+const bool is_low = lane_of_warp() < 16;
+const unsigned first_part = wmma_splits_factors && !is_low ? 2 : 0;
+words<count> lines;
+#pragma unroll
+for (unsigned i = 0; i < count; ++i) {
+lines.at[i] = from_lane(shared.at[i % part], (first_part + i / part) * 8 + square_line() % 8);
+}
+const auto for_low = slice<count>(own, 0), for_high = slice<count>(own, wmma_splits_factors ? count : 0);
+const auto received = from_partner<16>(chosen(is_low, for_high, for_low));
+return chosen(is_low, square_product<E, E>(lines, chosen(is_low, for_low, received), sums),
+square_product<E, E>(lines, chosen(is_low, received, for_high), sums));
+}
+template <element E, unsigned Span>
+__device__ __forceinline__ values<sum_of<E>, 8> fragment_product(held<E, Span, false> shared, held<E, Span, true> own,
+values<sum_of<E>, 8> sums) {
+shared = significant<E>(shared);
+own = significant<E>(own);
+if constexpr (has_squares<E> && Span == 16) {
+return square_product<E, E>(square_operand<E>(shared), square_operand<E>(own), sums);
+} else if constexpr (has_squares<E>) {
+return long_product<E>(shared, own, sums);
+} else if constexpr (factor_layout<E, Span, true>::parts == 2) {
+return strip_product<E, E, Span>(shared, joined(own, from_partner<16>(own)), sums);
+} else {
+return strip_product<E, E, Span>(shared, own, sums);
+}
+}
+}  // namespace cuda_to_hip::detail::matrices
+)header"},
+{"cuda_to_hip/detail/device/matrices/mfma.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/warp/lanes.h>
+#include <cuda_to_hip/detail/device/matrices/elements.h>
+namespace cuda_to_hip::detail::matrices {
+__device__ __forceinline__ bool may_use_mfma() {
+const bool is_alone = blockDim.x * blockDim.y * blockDim.z == 32;
+return ballot_of_wave(true) == (is_alone ? 0xffffffffull : ~0ull);
+}
+template <element E>
+inline constexpr unsigned words_in_step = is_narrow<E> ? 2 : 1;
+template <element E, unsigned Span, unsigned Quad>
+__device__ CUDA_TO_HIP_DETAIL_INLINE_IF_OPTIMISED values<sum_of<E>, 4> mfma_step(
+[[maybe_unused]] words<words_in_step<E>> a, [[maybe_unused]] words<words_in_step<E>> b, values<sum_of<E>, 4> sums) {
+#if CUDA_TO_HIP_DETAIL_HAS_MFMA
+using narrow::as;
+constexpr int quads = __builtin_ctz(Span / 4);
+auto c = as<native_vector<cuda_to_hip_traits::conditional_t<is_byte<E>, int, float>, 4>>(sums);
+if constexpr (E == element::f16) {
+using factor = native_vector<_Float16, 4>;
+c = __builtin_amdgcn_mfma_f32_4x4x4f16(as<factor>(a), as<factor>(b), c, quads, Quad, 0);
+} else if constexpr (E == element::bf16) {
+using factor = native_vector<short, 4>;
+c = __builtin_amdgcn_mfma_f32_4x4x4bf16_1k(as<factor>(a), as<factor>(b), c, quads, Quad, 0);
+} else if constexpr (E == element::tf32) {
+c = __builtin_amdgcn_mfma_f32_4x4x1f32(as<float>(a), as<float>(b), c, quads, Quad, 0);
+} else {
+c = __builtin_amdgcn_mfma_i32_4x4x4i8(as<int>(a), as<int>(b), c, quads, Quad, 0);
+}
+sums = as<decltype(sums)>(c);
+#endif
+return sums;
+}
+template <element E, unsigned Span, unsigned Step = 0, unsigned Part, unsigned Words, unsigned Lines>
+__device__ __forceinline__ values<sum_of<E>, Lines> mfma_steps(words<Part> shared, words<Words> own,
+values<sum_of<E>, Lines> sums) {
+constexpr unsigned quads = Lines / 4, quad = Step % quads, word = Step / quads * words_in_step<E>;
+if constexpr (word < Words) {
+const auto four = mfma_step<E, Span, word / Part * quads + quad>(
+slice<words_in_step<E>>(shared, word % Part), slice<words_in_step<E>>(own, word), slice<4>(sums, 4 * quad));
+#pragma unroll
+for (unsigned i = 0; i < 4; ++i) sums.at[4 * quad + i] = four.at[i];
+return mfma_steps<E, Span, Step + 1>(shared, own, sums);
+} else {
+return sums;
+}
+}
+template <element E, unsigned Count>
+__device__ __forceinline__ words<Count> as_signed(words<Count> line) {
+#pragma unroll
+for (unsigned& word : line.at) word ^= E == element::u8 ? byte_signs : 0;
+return line;
+}
+template <element Shared, element Own, unsigned Span, unsigned Part, unsigned Words, unsigned Lines>
+__device__ CUDA_TO_HIP_DETAIL_INLINE_IF_OPTIMISED values<sum_of<Own>, Lines> strip_by_mfma(
+words<Part> shared, words<Words> own, values<sum_of<Own>, Lines> sums) {
+if constexpr (is_narrow<Own> && narrow_mfma_flushes) {
+return mfma_steps<element::tf32, Span>(as_floats<Shared>(shared), as_floats<Own>(own), sums);
+} else if constexpr (is_byte<Own>) {
+shared = as_signed<Shared>(shared);
+words<Words> ones;
+unsigned own_total = 0;
+#pragma unroll
+for (unsigned i = 0; i < Words; ++i) {
+ones.at[i] = byte_ones;
+if constexpr (Shared == element::u8) own_total = add_products<Own, Own>(own.at[i], byte_ones, own_total);
+}
+words<Lines> totals{};
+if constexpr (Own == element::u8) totals = mfma_steps<Own, Span>(shared, ones, totals);
+#pragma unroll
+for (unsigned i = 0; i < Lines; ++i) sums.at[i] += 128 * (totals.at[i] + own_total);
+return mfma_steps<Own, Span>(shared, as_signed<Own>(own), sums);
+} else {
+return mfma_steps<Own, Span>(shared, own, sums);
+}
+}
+}  // namespace cuda_to_hip::detail::matrices
+)header"},
+{"cuda_to_hip/detail/device/matrices/moves.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/warp/shuffle_fixed.h>
+#include <cuda_to_hip/detail/device/matrices/elements.h>
+namespace cuda_to_hip::detail::matrices {
+__device__ __forceinline__ unsigned lane_of_warp() { return lane_in_wave() % 32; }
+template <unsigned Span = 32, class T>
+__device__ __forceinline__ T from_lane(T value, unsigned lane) {
+if constexpr (sizeof(T) == 4) {
+return narrow::as<T>(read_lane<32>(narrow::as<unsigned>(value), (lane_in_wave() & ~(Span - 1)) + lane));
+} else {
+const auto halves = narrow::as<words<2>>(value);
+return narrow::as<T>(words<2>{{from_lane<Span>(halves.at[0], lane), from_lane<Span>(halves.at[1], lane)}});
+}
+}
+template <unsigned Bit, class T>
+__device__ __forceinline__ T from_partner(T value) {
+auto all = narrow::as<words<sizeof(T) / 4>>(value);
+#pragma unroll
+for (unsigned& word : all.at) {
+if constexpr (has_fast_path) {
+word = fixed_shuffle<shuffle_kind::butterfly, 32, Bit>(word);
+} else {
+word = from_lane(word, lane_of_warp() ^ Bit);
+}
+}
+return narrow::as<T>(all);
+}
+template <unsigned Bit, class T>
+__device__ __forceinline__ void transpose_with_partner(T& first, T& second) {
+if constexpr (Bit == 4 && has_fast_path) {
+const auto one = narrow::as<unsigned>(first), other = narrow::as<unsigned>(second);
+first = narrow::as<T>(unfolded(dpp::move<dpp::from_below_in_row(4), 0xf, 0b1010>(other, one)));
+second = narrow::as<T>(unfolded(dpp::move<dpp::from_above_in_row(4), 0xf, 0b0101>(one, other)));
+} else {
+const bool is_higher = (lane_in_wave() & Bit) != 0;
+const T one = first, other = second;
+const T received = from_partner<Bit>(is_higher ? one : other);
+first = is_higher ? received : one;
+second = is_higher ? other : received;
+}
+}
+}  // namespace cuda_to_hip::detail::matrices
+)header"},
+{"cuda_to_hip/detail/device/matrices/quads.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/matrices/squares.h>
+#include <cuda_to_hip/detail/device/matrices/strips.h>
+namespace cuda_to_hip::detail::matrices {
+template <class Word, unsigned OfA, unsigned Quarter, class Sum, unsigned Sums, class Add>
+__device__ __forceinline__ values<Sum, Sums> plain_quads(values<Word, OfA> a, values<Word, Quarter> b,
+values<Sum, Sums> sums, Add add) {
+constexpr unsigned rows = OfA / Quarter;
+static_assert(Sums == 2 * rows);
+#pragma unroll
+for (unsigned k = 0; k < 4 * Quarter; ++k) {
+const unsigned word = k / 4, holder = k % 4, even_column = lane_in_wave() % 4 * 8 + holder;
+const Word even = from_lane(b.at[word], even_column), odd = from_lane(b.at[word], even_column + 4);
+#pragma unroll
+for (unsigned row = 0; row < rows; ++row) {
+const Word of_row = from_lane<4>(a.at[word * rows + row], holder);
+sums.at[2 * row] = add(of_row, even, sums.at[2 * row]);
+sums.at[2 * row + 1] = add(of_row, odd, sums.at[2 * row + 1]);
+}
+}
+return sums;
+}
+template <unsigned Lanes, unsigned Quarter>
+__device__ __forceinline__ words<Lanes * Quarter> gathered_column(words<Quarter> b, unsigned first_quarter) {
+const unsigned column = lane_in_wave() % 4 * 2 + lane_in_wave() / 4 % 2;
+words<Lanes * Quarter> line;
+#pragma unroll
+for (unsigned i = 0; i < Lanes * Quarter; ++i) {
+line.at[i] = from_lane(b.at[i % Quarter], 4 * column + first_quarter + i / Quarter);
+}
+return line;
+}
+template <unsigned Lanes, unsigned OfA, unsigned Quarter = OfA / 2>
+__device__ __forceinline__ words<Lanes * Quarter> gathered_row(words<OfA> a, unsigned row, unsigned first_quarter) {
+const bool is_odd_lane = lane_in_wave() % 2 != 0;
+const unsigned second = row % 2;
+words<Lanes * Quarter> line;
+#pragma unroll
+for (unsigned i = 0; i < Lanes / 2 * Quarter; ++i) {
+const unsigned word = i % Quarter, pair = i / Quarter * 2, source = row / 2 * 4 + first_quarter + pair;
+const unsigned upper = a.at[2 * word], lower = a.at[2 * word + 1];
+const unsigned early = from_lane(is_odd_lane ? lower : upper, source + second);
+const unsigned late = from_lane(is_odd_lane ? upper : lower, source + 1 - second);
+line.at[pair * Quarter + word] = second != 0 ? late : early;
+line.at[(pair + 1) * Quarter + word] = second != 0 ? early : late;
+}
+return line;
+}
+template <element A, element B, unsigned Quarter>
+__device__ __forceinline__ values<sum_of<A>, 4> column_products(words<2 * Quarter> a, words<Quarter> b) {
+const unsigned lane = lane_of_warp();
+if constexpr (has_squares<A>) {
+constexpr unsigned lanes = wmma_splits_factors ? 2 : 4, step = square_words<A>;
+const unsigned first_quarter = wmma_splits_factors ? lane / 16 * 2 : 0;
+const auto row = gathered_row<lanes>(a, square_line(), first_quarter);
+const auto column = gathered_column<lanes>(b, first_quarter);
+values<sum_of<A>, 8> sums{};
+#pragma unroll
+for (unsigned i = 0; i < lanes * Quarter; i += step) {
+sums = square_product<A, B>(slice<step>(row, i), slice<step>(column, i), sums);
+}
+return chosen(lane % 16 < 8, slice<4>(sums, 0), slice<4>(sums, 4));
+} else {
+return strip_product<A, B, 8>(gathered_row<2>(a, lane / 8 * 4 + lane % 4, lane / 4 % 2 * 2),
+gathered_column<4>(b, 0), values<sum_of<A>, 4>{});
+}
+}
+template <element A, element B, unsigned OfA, unsigned Quarter, unsigned Sums>
+__device__ __forceinline__ values<sum_of<A>, Sums> quad_product(words<OfA> a, words<Quarter> b,
+values<sum_of<A>, Sums> sums) {
+a = significant<A>(a);
+b = significant<B>(b);
+if constexpr (Sums == 4 && (has_mfma || has_squares<A>)) {
+values<sum_of<A>, 4> products = column_products<A, B>(a, b);
+#pragma unroll
+for (unsigned row = 0; row < 2; ++row) {
+transpose_with_partner<4>(products.at[row], products.at[2 + row]);
+sums.at[2 * row] += products.at[row];
+sums.at[2 * row + 1] += products.at[2 + row];
+}
+return sums;
+} else {
+return plain_quads(a, b, sums, [](unsigned x, unsigned y, sum_of<A> sum) { return add_products<A, B>(x, y, sum); });
+}
+}
+}  // namespace cuda_to_hip::detail::matrices
+)header"},
+{"cuda_to_hip/detail/device/matrices/squares.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/matrices/moves.h>
+namespace cuda_to_hip::detail::matrices {
+template <element E>
+inline constexpr bool has_squares = has_wmma && (is_narrow<E> || is_byte<E>);
+template <element E>
+inline constexpr unsigned square_words = (is_byte<E> ? 4 : 8) / (wmma_splits_factors ? 2 : 1);
+__device__ __forceinline__ unsigned square_line() {
+const unsigned lane = lane_in_wave() % 16;
+return wmma_splits_factors ? lane : lane % 2 * 8 + lane / 2;
+}
+template <element Shared, element Own>
+__device__ __forceinline__ values<sum_of<Own>, 8> square_product([[maybe_unused]] words<square_words<Own>> shared,
+[[maybe_unused]] words<square_words<Own>> own,
+values<sum_of<Own>, 8> sums) {
+#if CUDA_TO_HIP_DETAIL_WMMA_GENERATION
+#if CUDA_TO_HIP_DETAIL_WMMA_GENERATION == 4
+#define CUDA_TO_HIP_DETAIL_WMMA(name) __builtin_amdgcn_wmma_##name##_w32_gfx12
+#else
+#define CUDA_TO_HIP_DETAIL_WMMA(name) __builtin_amdgcn_wmma_##name##_w32
+#endif
+using narrow::as;
+using item = cuda_to_hip_traits::conditional_t<is_byte<Own>, int, cuda_to_hip_traits::conditional_t<Own == element::f16, _Float16, short>>;
+using factor = native_vector<item, sizeof(own) / sizeof(item)>;
+const auto a = as<factor>(shared), b = as<factor>(own);
+auto c = as<native_vector<cuda_to_hip_traits::conditional_t<is_byte<Own>, int, float>, 8>>(sums);
+if constexpr (Own == element::f16) {
+c = CUDA_TO_HIP_DETAIL_WMMA(f32_16x16x16_f16)(a, b, c);
+} else if constexpr (Own == element::bf16) {
+c = CUDA_TO_HIP_DETAIL_WMMA(f32_16x16x16_bf16)(a, b, c);
+} else {
+c = CUDA_TO_HIP_DETAIL_WMMA(i32_16x16x16_iu8)(Shared == element::s8, a, Own == element::s8, b, c, false);
+}
+#undef CUDA_TO_HIP_DETAIL_WMMA
+asm("" : "+v"(c));
+sums = as<decltype(sums)>(c);
+#endif
+return sums;
+}
+}  // namespace cuda_to_hip::detail::matrices
+)header"},
+{"cuda_to_hip/detail/device/matrices/strips.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/matrices/mfma.h>
+#include <cuda_to_hip/detail/device/matrices/moves.h>
+namespace cuda_to_hip::detail::matrices {
+template <element Shared, element Own, unsigned Span, unsigned Part, unsigned Words, unsigned Lines>
+__device__ CUDA_TO_HIP_DETAIL_INLINE_IF_OPTIMISED values<sum_of<Own>, Lines> plain_strip(
+words<Part> shared, words<Words> own, values<sum_of<Own>, Lines> sums) {
+constexpr unsigned unrolled = has_mfma ? 1 : Lines;
+#pragma unroll unrolled
+for (unsigned line = 0; line < Lines; ++line) {
+sum_of<Own> sum = sums.at[0];
+#pragma unroll
+for (unsigned i = 0; i < Words; ++i) {
+const unsigned word = from_lane<Span>(shared.at[i % Part], i / Part * Lines + line);
+sum = add_products<Shared, Own>(word, has_mfma ? unfolded(own.at[i]) : own.at[i], sum);
+}
+sums = slice<Lines>(sums, 1);
+sums.at[Lines - 1] = sum;
+}
+return sums;
+}
+template <element Shared, element Own, unsigned Span, unsigned Part, unsigned Words, unsigned Lines>
+__device__ __forceinline__ values<sum_of<Own>, Lines> strip_product(words<Part> shared, words<Words> own,
+values<sum_of<Own>, Lines> sums) {
+static_assert(Part * Span == Words * Lines);
+if constexpr (has_mfma) {
+if (__builtin_expect(may_use_mfma(), true)) sums = strip_by_mfma<Shared, Own, Span>(shared, own, sums);
+if (__builtin_expect(may_use_mfma(), true)) return sums;
+}
+return plain_strip<Shared, Own, Span>(shared, own, sums);
+}
+}  // namespace cuda_to_hip::detail::matrices
+)header"},
+{"cuda_to_hip/detail/device/matrices/transfers.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/matrices/checks.h>
+#include <cuda_to_hip/detail/device/matrices/elements.h>
+namespace cuda_to_hip::detail::matrices {
+struct run {
+unsigned line;
+unsigned first;
+bool is_contiguous;
+__device__ __forceinline__ unsigned offset(unsigned stride) const {
+return is_contiguous ? line * stride + first : first * stride + line;
+}
+};
+template <unsigned Bytes>
+using bits_of_size = cuda_to_hip_traits::conditional_t<
+Bytes == 1, unsigned char,
+cuda_to_hip_traits::conditional_t<Bytes == 2, unsigned short, cuda_to_hip_traits::conditional_t<Bytes == 4, unsigned, unsigned long long>>>;
+template <class T, unsigned Count>
+struct alignas(sizeof(T) * Count < line_alignment ? sizeof(T) * Count : line_alignment) __attribute__((may_alias))
+packed {
+bits_of_size<sizeof(T)> at[Count];
+};
+template <unsigned Count, class T>
+__device__ __forceinline__ packed<T, Count> load_run(const T* matrix, unsigned stride, run place) {
+packed<T, Count> elements;
+sync_warp();
+if (place.is_contiguous) {
+constexpr unsigned bytes = alignof(packed<T, Count>), count = sizeof(elements) / bytes;
+using piece = native_vector<unsigned, bytes / 4>;
+values<piece, count> pieces;
+#pragma unroll
+for (unsigned i = 0; i < count; ++i)
+pieces.at[i] = reinterpret_cast<const piece*>(matrix + place.offset(stride))[i];
+elements = narrow::as<packed<T, Count>>(pieces);
+} else {
+#pragma unroll
+for (unsigned i = 0; i < Count; ++i) {
+elements.at[i] = reinterpret_cast<const packed<T, 1>*>(matrix + place.offset(stride) + i * stride)->at[0];
+}
+}
+sync_warp();
+return elements;
+}
+template <class T, unsigned Count>
+__device__ CUDA_TO_HIP_DETAIL_INLINE_IF_OPTIMISED void store_run(T* matrix, unsigned stride, run place,
+packed<T, Count> elements) {
+sync_warp();
+if (place.is_contiguous) {
+*reinterpret_cast<packed<T, Count>*>(matrix + place.offset(stride)) = elements;
+} else {
+#pragma unroll
+for (unsigned i = 0; i < Count; ++i) {
+reinterpret_cast<packed<T, 1>*>(matrix + place.offset(stride) + i * stride)->at[0] = elements.at[i];
+}
+}
+sync_warp();
+}
+}  // namespace cuda_to_hip::detail::matrices
+)header"},
 {"cuda_to_hip/detail/device/pipeline.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/device/copies.h>
@@ -5580,31 +6221,156 @@ packed<int, Channels> whole_ = 0;
 )header"},
 {"cuda_to_hip/detail/device/wmma.h", R"header(#pragma clang system_header
 #pragma once
-#include <cuda_to_hip/detail/rtc/hip.inc>
-#define CUDA_TO_HIP_DETAIL_NO_WMMA \
-__attribute__((unavailable("CudaToHip does not support nvcuda::wmma; use rocWMMA, whose interface is similar")))
+#include <cuda_to_hip/detail/device/matrices/fragment_kinds.h>
+#include <cuda_to_hip/detail/device/matrices/quads.h>
 namespace nvcuda::wmma {
-struct CUDA_TO_HIP_DETAIL_NO_WMMA matrix_a;
-struct CUDA_TO_HIP_DETAIL_NO_WMMA matrix_b;
-struct CUDA_TO_HIP_DETAIL_NO_WMMA accumulator;
-struct CUDA_TO_HIP_DETAIL_NO_WMMA row_major;
-struct CUDA_TO_HIP_DETAIL_NO_WMMA col_major;
-enum CUDA_TO_HIP_DETAIL_NO_WMMA layout_t { mem_row_major, mem_col_major };
-namespace precision {
-struct CUDA_TO_HIP_DETAIL_NO_WMMA tf32;
-}  // namespace precision
-template <class Use, int Rows, int Columns, int Depth, class T, class Layout = void>
-class CUDA_TO_HIP_DETAIL_NO_WMMA fragment {};
-template <class... Arguments>
-CUDA_TO_HIP_DETAIL_NO_WMMA __device__ void fill_fragment(Arguments&&...);
-template <class... Arguments>
-CUDA_TO_HIP_DETAIL_NO_WMMA __device__ void load_matrix_sync(Arguments&&...);
-template <class... Arguments>
-CUDA_TO_HIP_DETAIL_NO_WMMA __device__ void store_matrix_sync(Arguments&&...);
-template <class... Arguments>
-CUDA_TO_HIP_DETAIL_NO_WMMA __device__ void mma_sync(Arguments&&...);
+enum layout_t { mem_row_major, mem_col_major };
+template <class Use, int M, int N, int K, class T, class Layout = void>
+class alignas(8) fragment {
+using kind = cuda_to_hip::detail::matrices::fragment_kind<Use, M, N, K, T, Layout>;
+static_assert(kind::has_layout,
+"CudaToHip: a matrix_a or matrix_b is row_major or col_major, and an accumulator takes no layout");
+static_assert(kind::has_type,
+"CudaToHip: nvcuda::wmma has no fragment of this shape and type; docs/tensor-cores.md lists them");
+public:
+using element_type = T;
+using storage_element_type = cuda_to_hip::detail::matrices::stored<T>;
+enum { num_elements = kind::count, num_storage_elements = kind::count };
+storage_element_type x[num_elements];
+};
 }  // namespace nvcuda::wmma
-#undef CUDA_TO_HIP_DETAIL_NO_WMMA
+namespace cuda_to_hip::detail::matrices {
+template <class To, class Fragment>
+__device__ __forceinline__ To leading(const Fragment& fragment) {
+To bits;
+__builtin_memcpy(&bits, static_cast<const void*>(fragment.x), sizeof(To));
+return bits;
+}
+template <class Fragment, class From>
+__device__ __forceinline__ void fill_with_copies(Fragment& fragment, From bits) {
+constexpr unsigned bytes = sizeof(fragment.x);
+#pragma unroll
+for (unsigned at = 0; at < bytes; at += sizeof(From)) {
+__builtin_memcpy(reinterpret_cast<char*>(fragment.x) + at, &bits, sizeof(From));
+}
+}
+template <class Use, int M, int N, int K, class T, class Layout>
+__device__ CUDA_TO_HIP_DETAIL_INLINE_IF_OPTIMISED void load_fragment(names::fragment<Use, M, N, K, T, Layout>& fragment,
+const stored<T>* matrix, unsigned stride,
+bool is_row_major) {
+using kind = fragment_kind<Use, M, N, K, T, Layout>;
+fill_with_copies(fragment, load_run<kind::distinct()>(matrix, stride, kind::place(is_row_major)));
+}
+template <element E, class Fragment>
+__device__ __forceinline__ values<sum_of<E>, Fragment::num_elements> sums_of(const Fragment& fragment) {
+if constexpr (cuda_to_hip_traits::is_same_v<typename Fragment::element_type, __half>) {
+return narrow::as<values<float, 8>>(as_floats<element::f16>(leading<words<4>>(fragment)));
+} else {
+return leading<values<sum_of<E>, Fragment::num_elements>>(fragment);
+}
+}
+template <int M, int N, int K, class T, class LayoutA, class LayoutB, class Sums>
+__device__ __forceinline__ Sums add_product(const names::fragment<names::matrix_a, M, N, K, T, LayoutA>& a,
+const names::fragment<names::matrix_b, M, N, K, T, LayoutB>& b, Sums sums) {
+using kind = fragment_kind<names::matrix_a, M, N, K, T, LayoutA>;
+constexpr element type = element_of<T>;
+using own = held<type, kind::span, true>;
+using shared = held<type, kind::span, false>;
+if constexpr (kind::is_double) {
+return plain_quads(leading<values<double, 1>>(a), leading<values<double, 1>>(b), sums,
+[](double x, double y, double sum) { return __builtin_fma(x, y, sum); });
+} else if constexpr (kind::owns_rows) {
+return fragment_product<type, kind::span>(leading<shared>(b), leading<own>(a), sums);
+} else {
+return fragment_product<type, kind::span>(leading<shared>(a), leading<own>(b), sums);
+}
+}
+}  // namespace cuda_to_hip::detail::matrices
+#define CUDA_TO_HIP_DETAIL_WITH_SITE CUDA_TO_HIP_DETAIL_IF_CHECKED(, cuda_to_hip::detail::call_site site = {})
+#define CUDA_TO_HIP_DETAIL_NO_SUB_BYTES \
+__attribute__((unavailable("CudaToHip does not support wmma's 4-bit and 1-bit types; widen them to bytes")))
+namespace nvcuda::wmma {
+__device__ __forceinline__ float __float_to_tf32(float value) {
+const unsigned bits = __builtin_bit_cast(unsigned, value) + (__builtin_isnan(value) ? 0 : 0x1000);
+return __builtin_bit_cast(float, bits& cuda_to_hip::detail::matrices::tf32_bits);
+}
+template <class Use, int M, int N, int K, class T, class Layout>
+__device__ __forceinline__ void fill_fragment(fragment<Use, M, N, K, T, Layout>& to,
+const cuda_to_hip::detail::matrices::stored<T>& value) {
+cuda_to_hip::detail::matrices::fill_with_copies(to, value);
+}
+template <class Use, int M, int N, int K, class T, class Layout>
+__device__ __forceinline__ void load_matrix_sync(fragment<Use, M, N, K, T, Layout>& to,
+const cuda_to_hip::detail::matrices::stored<T>* from,
+unsigned ldm CUDA_TO_HIP_DETAIL_WITH_SITE) {
+namespace matrices = cuda_to_hip::detail::matrices;
+static_assert(!cuda_to_hip_traits::is_same_v<Use, accumulator>,
+"CudaToHip: loading an accumulator takes mem_row_major or mem_col_major");
+matrices::require_aligned_lines(from, ldm CUDA_TO_HIP_DETAIL_IF_CHECKED(, site));
+matrices::load_fragment(to, from, ldm, cuda_to_hip_traits::is_same_v<Layout, row_major>);
+}
+template <int M, int N, int K, class T>
+__device__ __forceinline__ void load_matrix_sync(fragment<accumulator, M, N, K, T>& to,
+const cuda_to_hip::detail::matrices::stored<T>* from, unsigned ldm,
+layout_t layout CUDA_TO_HIP_DETAIL_WITH_SITE) {
+namespace matrices = cuda_to_hip::detail::matrices;
+matrices::require_aligned_lines(from, ldm CUDA_TO_HIP_DETAIL_IF_CHECKED(, site));
+matrices::load_fragment(to, from, ldm, layout == mem_row_major);
+}
+template <int M, int N, int K, class T>
+__device__ __forceinline__ void store_matrix_sync(cuda_to_hip::detail::matrices::stored<T>* to,
+const fragment<accumulator, M, N, K, T>& from, unsigned ldm,
+layout_t layout CUDA_TO_HIP_DETAIL_WITH_SITE) {
+namespace matrices = cuda_to_hip::detail::matrices;
+using kind = matrices::fragment_kind<accumulator, M, N, K, T, void>;
+matrices::require_aligned_lines(to, ldm CUDA_TO_HIP_DETAIL_IF_CHECKED(, site));
+matrices::store_run(to, ldm, kind::place(layout == mem_row_major),
+matrices::leading<matrices::packed<T, kind::count>>(from));
+}
+template <int M, int N, int K, class D, class T, class LayoutA, class LayoutB, class C>
+__device__ CUDA_TO_HIP_DETAIL_INLINE_IF_OPTIMISED void mma_sync(
+fragment<accumulator, M, N, K, D>& d, const fragment<matrix_a, M, N, K, T, LayoutA>& a,
+const fragment<matrix_b, M, N, K, T, LayoutB>& b,
+const fragment<accumulator, M, N, K, C>& c CUDA_TO_HIP_DETAIL_WITH_SITE) {
+namespace matrices = cuda_to_hip::detail::matrices;
+static_assert(matrices::sums_in<T, C> && matrices::sums_in<T, D>,
+"CudaToHip: mma_sync does not add products of this type to accumulators of that one");
+matrices::require_whole_warp<D>(CUDA_TO_HIP_DETAIL_IF_CHECKED(site));
+const auto sums = matrices::add_product(a, b, matrices::sums_of<matrices::element_of<T>>(c));
+if constexpr (cuda_to_hip_traits::is_same_v<D, __half>) {
+matrices::fill_with_copies(d, matrices::as_halves(sums));
+} else {
+matrices::fill_with_copies(d, sums);
+}
+}
+template <int M, int N, int K, class T, class LayoutA, class LayoutB>
+__device__ CUDA_TO_HIP_DETAIL_INLINE_IF_OPTIMISED void mma_sync(fragment<accumulator, M, N, K, int>& d,
+const fragment<matrix_a, M, N, K, T, LayoutA>& a,
+const fragment<matrix_b, M, N, K, T, LayoutB>& b,
+const fragment<accumulator, M, N, K, int>& c,
+bool saturates CUDA_TO_HIP_DETAIL_WITH_SITE) {
+fragment<accumulator, M, N, K, int> sums = c;
+if (saturates) fill_fragment(sums, 0);
+mma_sync(sums, a, b, sums CUDA_TO_HIP_DETAIL_IF_CHECKED(, site));
+#pragma unroll
+for (int i = 0; i < sums.num_elements; ++i) {
+d.x[i] = saturates ? cuda_to_hip::detail::matrices::saturated_sum(c.x[i], sums.x[i]) : sums.x[i];
+}
+}
+namespace experimental {
+namespace precision {
+struct CUDA_TO_HIP_DETAIL_NO_SUB_BYTES u4;
+struct CUDA_TO_HIP_DETAIL_NO_SUB_BYTES s4;
+struct CUDA_TO_HIP_DETAIL_NO_SUB_BYTES b1;
+}  // namespace precision
+enum CUDA_TO_HIP_DETAIL_NO_SUB_BYTES bmmaBitOp { bmmaBitOpXOR = 1, bmmaBitOpAND };
+enum CUDA_TO_HIP_DETAIL_NO_SUB_BYTES bmmaAccumulateOp { bmmaAccumulateOpPOPC = 1 };
+}  // namespace experimental
+template <class... Arguments>
+CUDA_TO_HIP_DETAIL_NO_SUB_BYTES __device__ void bmma_sync(Arguments&&...);
+}  // namespace nvcuda::wmma
+#undef CUDA_TO_HIP_DETAIL_NO_SUB_BYTES
+#undef CUDA_TO_HIP_DETAIL_WITH_SITE
 )header"},
 {"cuda_to_hip/detail/hip/atomic_overloads.h", R"header(#pragma clang system_header
 namespace cuda_to_hip::detail {
@@ -6903,6 +7669,7 @@ return value;
 )header"},
 {"mma.h", R"header(#pragma clang system_header
 #pragma once
+#include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include <cuda_to_hip/detail/rtc/prelude.inc>
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
