@@ -2,6 +2,7 @@
 // memory.
 #pragma once
 
+#include "../warp/checks/report.h"
 #include "../warp/lane_moves.h"
 #include "warps.h"
 
@@ -47,9 +48,11 @@ class counted_barrier {
   template <class = void>
   [[noreturn]] __device__ __attribute__((noinline, cold)) static void refuse_half_wavefront(bool prints) {
     if (prints) {
-      printf(
-          "CudaToHip: both warps of a 64-lane wavefront must come to a PTX barrier with a thread count together, since "
-          "one cannot run while the other waits\n");
+      device_message("CudaToHip: %s\n")
+          .add(
+              "both warps of a 64-lane wavefront must come to a PTX barrier with a thread count together, since one "
+              "cannot run while the other waits",
+              true);
     }
     __builtin_trap();
   }
