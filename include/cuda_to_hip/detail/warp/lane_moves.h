@@ -83,10 +83,9 @@ __device__ __forceinline__ unsigned read_uniform_lane(unsigned word, unsigned la
 // The word of any lane in the caller's aligned group of Reach lanes.
 template <unsigned Reach>
 __device__ __forceinline__ unsigned read_lane(unsigned word, unsigned source) {
-  auto result =
-      static_cast<unsigned>(__builtin_amdgcn_ds_bpermute(static_cast<int>(source * 4), static_cast<int>(word)));
-  // From release 23, LLVM itself turns a constant pattern into DPP.
-  if constexpr (__clang_major__ >= 23) result = unfolded(result);
+  // See permute-replaced in docs/vendor-faults.md.
+  const unsigned address = __clang_major__ >= 23 ? unfolded(source * 4) : source * 4;
+  auto result = static_cast<unsigned>(__builtin_amdgcn_ds_bpermute(static_cast<int>(address), static_cast<int>(word)));
   if constexpr (Reach > 32 && !permute_spans_wave) {
     const wave_mask active = ballot_of_wave(true);
     for (wave_mask waiting = ballot_of_wave((source ^ lane_in_wave()) >= 32); waiting != 0;) {

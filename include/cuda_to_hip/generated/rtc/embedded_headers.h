@@ -1146,6 +1146,21 @@ CUDA_TO_HIP_DETAIL_FORMS(atomicAdd, double, old + value)
 #undef CUDA_TO_HIP_DETAIL_SWAPPING
 #undef CUDA_TO_HIP_DETAIL_FORMS
 #undef CUDA_TO_HIP_DETAIL_INTEGERS
+#if __clang_major__ >= 23 && defined(__HIP_DEVICE_COMPILE__) && CUDA_TO_HIP_DETAIL_CDNA < 3 && \
+CUDA_TO_HIP_DETAIL_RDNA < 4
+#define CUDA_TO_HIP_DETAIL_ADDING(T) \
+CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T atomicAdd(T* address, T value) { \
+if (!__builtin_constant_p(value)) value = cuda_to_hip::detail::opaque(value); \
+return __hip_atomic_fetch_add(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT); \
+} \
+CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T atomicSub(T* address, T value) { \
+return atomicAdd(address, cuda_to_hip::detail::opaque(static_cast<T>(0ull - value))); \
+}
+CUDA_TO_HIP_DETAIL_ADDING(int)
+CUDA_TO_HIP_DETAIL_ADDING(unsigned)
+CUDA_TO_HIP_DETAIL_ADDING(unsigned long long)
+#undef CUDA_TO_HIP_DETAIL_ADDING
+#endif
 )header"},
 {"cuda_to_hip/detail/device/builtins/ieee.h", R"header(#pragma clang system_header
 #pragma once
@@ -6931,9 +6946,8 @@ return static_cast<unsigned>(__builtin_amdgcn_readlane(static_cast<int>(word), s
 }
 template <unsigned Reach>
 __device__ __forceinline__ unsigned read_lane(unsigned word, unsigned source) {
-auto result =
-static_cast<unsigned>(__builtin_amdgcn_ds_bpermute(static_cast<int>(source * 4), static_cast<int>(word)));
-if constexpr (__clang_major__ >= 23) result = unfolded(result);
+const unsigned address = __clang_major__ >= 23 ? unfolded(source * 4) : source * 4;
+auto result = static_cast<unsigned>(__builtin_amdgcn_ds_bpermute(static_cast<int>(address), static_cast<int>(word)));
 if constexpr (Reach > 32 && !permute_spans_wave) {
 const wave_mask active = ballot_of_wave(true);
 for (wave_mask waiting = ballot_of_wave((source ^ lane_in_wave()) >= 32); waiting != 0;) {

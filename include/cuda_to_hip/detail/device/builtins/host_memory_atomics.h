@@ -55,3 +55,22 @@ CUDA_TO_HIP_DETAIL_FORMS(atomicAdd, double, old + value)
 #undef CUDA_TO_HIP_DETAIL_SWAPPING
 #undef CUDA_TO_HIP_DETAIL_FORMS
 #undef CUDA_TO_HIP_DETAIL_INTEGERS
+
+// From release 23, LLVM turns the addition of a negated value into a subtraction, which PCIe does not carry.
+#if __clang_major__ >= 23 && defined(__HIP_DEVICE_COMPILE__) && CUDA_TO_HIP_DETAIL_CDNA < 3 && \
+    CUDA_TO_HIP_DETAIL_RDNA < 4
+// NOLINTBEGIN(bugprone-macro-parentheses): the parameter is a type
+#define CUDA_TO_HIP_DETAIL_ADDING(T)                                                           \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T atomicAdd(T* address, T value) {                    \
+    if (!__builtin_constant_p(value)) value = cuda_to_hip::detail::opaque(value);              \
+    return __hip_atomic_fetch_add(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT); \
+  }                                                                                            \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T atomicSub(T* address, T value) {                    \
+    return atomicAdd(address, cuda_to_hip::detail::opaque(static_cast<T>(0ull - value)));      \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
+CUDA_TO_HIP_DETAIL_ADDING(int)
+CUDA_TO_HIP_DETAIL_ADDING(unsigned)
+CUDA_TO_HIP_DETAIL_ADDING(unsigned long long)
+#undef CUDA_TO_HIP_DETAIL_ADDING
+#endif
