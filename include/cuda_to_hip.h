@@ -4,6 +4,7 @@
 #include "cuda_to_hip/config.h"
 
 #ifndef CUDA_TO_HIP_DETAIL_REFUSED
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 
 #if CUDA_TO_HIP_AMD
 #include "cuda_to_hip/detail/device/language.h"
@@ -22,4 +23,5 @@
 #include "cuda_to_hip/wave.h"
 #endif
 
+CUDA_TO_HIP_DETAIL_END_C_HEADER
 #endif

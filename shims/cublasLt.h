@@ -11,7 +11,9 @@
 #else
 #include <cublas_api.h>
 #ifdef CUBLAS_API_H_
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 #include <cuda_to_hip/generated/libraries/cublaslt_functions.h>
+CUDA_TO_HIP_DETAIL_END_C_HEADER
 #endif
 #endif
 #endif

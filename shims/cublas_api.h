@@ -9,6 +9,8 @@
 #else
 #include <cuda_bf16.h>
 
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 #include <cuda_to_hip/generated/libraries/cublas_functions.h>
+CUDA_TO_HIP_DETAIL_END_C_HEADER
 #endif
 #endif

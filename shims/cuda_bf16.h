@@ -1,3 +1,5 @@
 #pragma once
 #include <cuda_to_hip.h>
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 #include <cuda_to_hip/detail/device/half/bf16.h>
+CUDA_TO_HIP_DETAIL_END_C_HEADER

@@ -7,6 +7,8 @@
 #elif !__has_include(<hiprand/hiprand.h>)
 #error "CudaToHip: cuRAND needs hipRAND: install libhiprand-dev, or AMD's hiprand-dev"
 #else
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 #include <cuda_to_hip/generated/libraries/curand_functions.h>
+CUDA_TO_HIP_DETAIL_END_C_HEADER
 #endif
 #endif

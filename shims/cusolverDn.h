@@ -9,7 +9,9 @@
 #else
 #include <cublas_v2.h>
 #ifdef CUBLAS_API_H_
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 #include <cuda_to_hip/generated/libraries/cusolver_functions.h>
+CUDA_TO_HIP_DETAIL_END_C_HEADER
 #endif
 #endif
 #endif

@@ -7,6 +7,8 @@
 #elif !__has_include(<hipsparse/hipsparse-version.h>)
 #error "CudaToHip: cuSPARSE needs hipSPARSE: install libhipsparse-dev, or AMD's hipsparse-dev"
 #else
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 #include <cuda_to_hip/generated/libraries/cusparse_functions.h>
+CUDA_TO_HIP_DETAIL_END_C_HEADER
 #endif
 #endif

@@ -8,8 +8,10 @@
 #error "CudaToHip: NCCL needs RCCL: install librccl-dev, or AMD's rccl-dev"
 #else
 #include <cuda_bf16.h>
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 #include <rccl/rccl.h>
 
 #include <cuda_to_hip/generated/libraries/nccl_functions.h>
+CUDA_TO_HIP_DETAIL_END_C_HEADER
 #endif
 #endif

@@ -26,6 +26,15 @@
 #define CUDA_TO_HIP_DEVICE_LANGUAGE 0
 #endif
 
+// Programs include CUDA's C headers inside `extern "C"`, which would forbid our overloads and templates.
+#ifdef __cplusplus
+#define CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER extern "C++" {
+#define CUDA_TO_HIP_DETAIL_END_C_HEADER }
+#else
+#define CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
+#define CUDA_TO_HIP_DETAIL_END_C_HEADER
+#endif
+
 #if CUDA_TO_HIP_AMD
 
 // hiprtc has no headers on its include path, and predefines the version.

@@ -3,7 +3,8 @@ enable_language(C)
 
 function(add_headers_test name)
   add_test(NAME library_headers.${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_headers.py" ${name})
-  set_tests_properties(library_headers.${name} PROPERTIES ENVIRONMENT "TEST_CXX=${CMAKE_CXX_COMPILER}")
+  set_tests_properties(library_headers.${name} PROPERTIES ENVIRONMENT
+    "TEST_CXX=${CMAKE_CXX_COMPILER};TEST_ROCM_INCLUDE=${CMAKE_HIP_COMPILER_ROCM_ROOT}/include")
 endfunction()
 
 if(NOT TEST_BRIEF)
@@ -82,6 +83,7 @@ endif()
 
 if(TEST_LANGUAGE STREQUAL "HIP")
   add_headers_test(Hipify)
+  add_headers_test(Linkage)
   add_test(NAME library_names.unsupported COMMAND "${CMAKE_COMMAND}" "-DCOMPILE=${TEST_HIP_COMPILE}"
     "-DSOURCE=${TEST_GENERATED}/unsupported_library_names.cpp"
     -P "${PROJECT_SOURCE_DIR}/tests/compile_fail/expect_errors.cmake")

@@ -65,6 +65,16 @@ class Refusals(unittest.TestCase):
                 self.assertIn("needs ROCm 6.4 or later", error)
 
 
+class Linkage(unittest.TestCase):
+    def test_the_headers_may_be_included_inside_extern_c(self):
+        names = ["cublasXt.h", "cufftXt.h", "curand.h", "cusolverSp.h", "cusolverRf.h", "cublasLt.h", "nccl.h"]
+        source = 'extern "C" {\n' + "".join(f"#include <{name}>\n" for name in names) + "}\n"
+        includes = [f"-I{PROJECT / 'include'}", f"-I{PROJECT / 'shims'}", f"-I{os.environ['TEST_ROCM_INCLUDE']}"]
+        command = [os.environ["TEST_CXX"], "-x", "c++", "-std=c++17", "-fsyntax-only", *includes, "-"]
+        result = subprocess.run(command, input=source, capture_output=True, text=True, check=False)
+        self.assertEqual(result.returncode, 0, result.stderr)
+
+
 class Hipify(unittest.TestCase):
     def test_every_function_that_it_renames_is_supported_unless_it_always_fails(self):
         rows = [row for row in table.load() if row.kind == "functions"]

@@ -64,6 +64,28 @@ class BareCompiler(ConsumerTest):
                     with self.subTest(command=command, order=order):
                         self.assertEqual(succeed(*command, *INCLUDES, *STRICT, source), "")
 
+    def test_c_headers_may_be_included_inside_extern_c(self):
+        names = ["cuda.h", "cuda_runtime_api.h", "nvrtc.h", "cuComplex.h", "cuda_gl_interop.h", "nvToolsExt.h"]
+        includes = "".join(f"#include <{name}>\n" for name in names)
+        source = self.write("wrapped.cpp", f'extern "C" {{\n{includes}}}\nint main() {{ return cuInit(0); }}\n')
+        for command in ([os.environ["TEST_CXX"], "-std=c++17"], [CLANG, "-x", "hip", "-std=c++17", TARGETS[0]]):
+            with self.subTest(command=command):
+                self.assertEqual(succeed(*command, *INCLUDES, *STRICT, source), "")
+
+    def test_a_c_file_may_name_the_structs_of_handles_ahead(self):
+        tags = {
+            "cudaGraphicsResource": "cudaGraphicsResource_t",
+            "cudaMipmappedArray": "cudaMipmappedArray_t",
+            "CUgraphExec_st": "cudaGraphExec_t",
+            "CUgraphNode_st": "cudaGraphNode_t",
+            "CUmemPoolHandle_st": "cudaMemPool_t",
+            "CUuserObject_st": "cudaUserObject_t",
+        }
+        ahead = "".join(f"struct {tag}* a_{handle};\n" for tag, handle in tags.items())
+        uses = "".join(f"{handle}* at_{handle} = &a_{handle};\n" for handle in tags.values())
+        source = self.write("ahead.c", f"{ahead}#include <cuda_runtime_api.h>\n{uses}")
+        self.assertEqual(succeed(CLANG, *INCLUDES, *STRICT, source), "")
+
     def test_an_old_rocm_gets_one_clear_error(self):
         self.write("old/hip/hip_version.h", "#define HIP_VERSION_MAJOR 5\n#define HIP_VERSION_MINOR 2\n")
         source = self.write("host.cpp", "#include <cuda.h>\n#include <cuda_runtime.h>\n#include <nvrtc.h>\n")

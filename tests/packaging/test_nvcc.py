@@ -120,6 +120,20 @@ class OneTarget(StandInTest):
         """
         self.assertEqual(succeed(self.nvcc, "-D__CUDACC__", "-cubin", self.write("a.cu", source)), "")
 
+    def test_a_project_with_a_hip_port_of_its_own_takes_its_cuda_path(self):
+        self.write("own/cuda_to_hip.h", "#include <cuda_runtime.h>\nconst int own = 1;\n")
+        source = """
+            #include "cuda_to_hip.h"
+            #include <cuda_fp16.h>
+            #if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__) || defined(__HIP_DEVICE_COMPILE__)
+            #error
+            #endif
+            int main() { return cudaGetLastError() + own; }
+        """
+        for file in ("a.cu", "a.cpp"):
+            with self.subTest(file=file):
+                self.assertEqual(succeed(self.nvcc, "-Iown", "-c", self.write(file, source)), "")
+
     def test_host_warnings_reach_only_host_code(self):
         source = """
             struct S { int a; __device__ S(int unused) : a{1} { int idle; } };

@@ -13,10 +13,11 @@ from source_rewriter.text import files_read
 from . import dependencies, translation
 from .build import Build, write_whole
 from .command_line import UsageError
+from .settings import FIRST_HEADER
 
 # Programs keep PTX as a string. detail/runtime/images.h loads this form.
 TEXT_IMAGE = b"// AMD code object from CudaToHip, format 1\n"
-# The toolkit's include folder gives ROCm's own headers the opposite view.
+# The first header hides HIP's other macros, and the toolkit's include folder gives ROCm's headers the opposite view.
 AS_NVCC = ("-D__NVCC__", "-U__HIPCC__")
 # nvcc optimises device code in every build type, and the host compiler may link a position-independent program.
 DEFAULTS = ("-std=gnu++17", "-Xarch_device", "-O3", "-Xarch_host", "-fPIE", "-Wno-unused-command-line-argument")
@@ -39,7 +40,7 @@ def _command(build: Build, source: Source) -> list[str]:
         macros = ["-D__NVCC__", f"-D__CUDACC_VER_MAJOR__={major}", f"-D__CUDACC_VER_MINOR__={minor}"]
         options = [*macros, "-D__CUDACC_VER_BUILD__=0", *translation.for_host_file(build.line, source.language)]
         return [build.host_compiler(), *include, *options, "-x", source.language, source.path]
-    ours = [*include, "-include", "cuda_to_hip.h", *AS_NVCC, *DEFAULTS, *build.settings.compiler_flags]
+    ours = [*include, "-include", FIRST_HEADER, *AS_NVCC, *DEFAULTS, *build.settings.compiler_flags]
     if source.stem() == "CMakeCUDACompilerABI":
         ours += ["-include", "cuda_to_hip/detail/runtime/cmake_probe.h"]
     options = translation.for_cuda_file(build.line, build.settings)

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 FILE = "share/cuda-to-hip/toolkit.json"
+# What a CUDA file is compiled with first, in the toolkit's include folder.
+FIRST_HEADER = "cuda_to_hip/as_nvcc.h"
 
 
 class Settings(NamedTuple):

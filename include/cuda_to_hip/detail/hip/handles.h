@@ -6,6 +6,12 @@
 
 #ifndef HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
 #define hipArray cudaArray
+#define hipGraphExec CUgraphExec_st
+#define hipGraphNode CUgraphNode_st
+#define _hipGraphicsResource cudaGraphicsResource
+#define hipMipmappedArray cudaMipmappedArray
+#define hipUserObject CUuserObject_st
+#define ihipMemPoolHandle_t CUmemPoolHandle_st
 #define ihipCtx_t CUctx_st
 #define ihipEvent_t CUevent_st
 #define ihipGraph CUgraph_st
@@ -14,6 +20,12 @@
 #define ihipStream_t CUstream_st
 #else
 #define cudaArray hipArray
+#define CUgraphExec_st hipGraphExec
+#define CUgraphNode_st hipGraphNode
+#define cudaGraphicsResource _hipGraphicsResource
+#define cudaMipmappedArray hipMipmappedArray
+#define CUuserObject_st hipUserObject
+#define CUmemPoolHandle_st ihipMemPoolHandle_t
 #define CUctx_st ihipCtx_t
 #define CUevent_st ihipEvent_t
 #define CUgraph_st ihipGraph

@@ -57,6 +57,12 @@ CUDA_TO_HIP_DETAIL_HOOK(
     handles, std::is_same<void(hipArray_t, hipCtx_t, hipEvent_t, hipGraph_t, hipModule_t, hipFunction_t, hipStream_t),
                           void(struct cudaArray*, struct CUctx_st*, struct CUevent_st*, struct CUgraph_st*,
                                struct CUmod_st*, struct CUfunc_st*, struct CUstream_st*)>::value);
+CUDA_TO_HIP_DETAIL_HOOK(
+    handles,
+    std::is_same<void(hipGraphExec_t, hipGraphNode_t, hipGraphicsResource_t, hipMipmappedArray_t, hipUserObject_t,
+                      hipMemPool_t),
+                 void(struct CUgraphExec_st*, struct CUgraphNode_st*, struct cudaGraphicsResource*,
+                      struct cudaMipmappedArray*, struct CUuserObject_st*, struct CUmemPoolHandle_st*)>::value);
 #endif
 
 #ifdef dim3

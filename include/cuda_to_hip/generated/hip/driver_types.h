@@ -853,7 +853,7 @@ typedef enum CUgraphicsMapResourceFlags {
 typedef hipGraphicsRegisterFlags CUgraphicsRegisterFlags;
 #define CUgraphicsRegisterFlags_enum hipGraphicsRegisterFlags
 typedef hipGraphicsResource_t CUgraphicsResource;
-#define CUgraphicsResource_st _hipGraphicsResource
+#define CUgraphicsResource_st cudaGraphicsResource
 typedef hipHostFn_t CUhostFn;
 typedef hipIpcEventHandle_t CUipcEventHandle;
 #define CUipcEventHandle_st hipIpcEventHandle_t
@@ -1486,7 +1486,7 @@ typedef hipArray_Format CUarray_format;
 typedef HIPfilter_mode CUfilter_mode;
 #define CUfilter_mode_enum HIPfilter_mode
 typedef hipMipmappedArray_t CUmipmappedArray;
-#define CUmipmappedArray_st hipMipmappedArray
+#define CUmipmappedArray_st cudaMipmappedArray
 typedef HIPresourceViewFormat CUresourceViewFormat;
 #define CUresourceViewFormat_enum HIPresourceViewFormat
 typedef HIPresourcetype CUresourcetype;

@@ -190,12 +190,8 @@
 #define cudaMipmappedArrayGetMemoryRequirements CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cudaMipmappedArrayGetMemoryRequirements is not supported on AMD: there are no sparse or deferred arrays; allocate the whole array", cudaMipmappedArrayGetMemoryRequirements)
 #define cudaMipmappedArrayGetSparseProperties CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cudaMipmappedArrayGetSparseProperties is not supported on AMD: there are no sparse or deferred arrays; allocate the whole array", cudaMipmappedArrayGetSparseProperties)
 #define cudaUnbindTexture CUDA_TO_HIP_DETAIL_UNSUPPORTED("CudaToHip: cudaUnbindTexture is not supported on AMD: references were removed in CUDA 12; use texture and surface objects", cudaUnbindTexture)
-#define CUgraphExec_st hipGraphExec
-#define CUgraphNode_st hipGraphNode
 #define CUkern_st ihipModuleSymbol_t
 #define CUlib_st ihipModule_t
-#define CUmemPoolHandle_st ihipMemPoolHandle_t
-#define CUuserObject_st hipUserObject
 typedef hipUUID CUuuid;
 #define CUuuid_st hipUUID_t
 #define cudaAccessProperty hipAccessProperty
@@ -412,7 +408,6 @@ typedef enum cudaGraphicsMapFlags {
   cudaGraphicsMapFlagsWriteDiscard = 2,
 } cudaGraphicsMapFlags;
 #define cudaGraphicsRegisterFlags hipGraphicsRegisterFlags
-#define cudaGraphicsResource _hipGraphicsResource
 typedef hipGraphicsResource_t cudaGraphicsResource_t;
 typedef hipHostFn_t cudaHostFn_t;
 #define cudaHostNodeParams hipHostNodeParams
@@ -923,7 +918,6 @@ typedef enum cudaChannelFormatKind {
   cudaChannelFormatKindUnsignedNormalized8X4 = 7,
 } cudaChannelFormatKind;
 #define cudaMemcpy3DParms hipMemcpy3DParms
-#define cudaMipmappedArray hipMipmappedArray
 typedef hipMipmappedArray_const_t cudaMipmappedArray_const_t;
 typedef hipMipmappedArray_t cudaMipmappedArray_t;
 #define cudaResourceType hipResourceType

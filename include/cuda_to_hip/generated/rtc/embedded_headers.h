@@ -38,17 +38,23 @@ inline constexpr header embedded_headers[] = {
 {"cuComplex.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/rtc/prelude.inc>
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 #include <cuda_to_hip/detail/device/complex.h>
+CUDA_TO_HIP_DETAIL_END_C_HEADER
 )header"},
 {"cuda_bf16.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/rtc/prelude.inc>
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 #include <cuda_to_hip/detail/device/half/bf16.h>
+CUDA_TO_HIP_DETAIL_END_C_HEADER
 )header"},
 {"cuda_fp16.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/rtc/prelude.inc>
+CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
 #include <cuda_to_hip/detail/device/half/fp16.h>
+CUDA_TO_HIP_DETAIL_END_C_HEADER
 )header"},
 {"cuda_fp4.h", R"header(#pragma clang system_header
 #pragma once
@@ -96,6 +102,13 @@ inline constexpr header embedded_headers[] = {
 #define CUDA_TO_HIP_DEVICE_LANGUAGE 1
 #else
 #define CUDA_TO_HIP_DEVICE_LANGUAGE 0
+#endif
+#ifdef __cplusplus
+#define CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER extern "C++" {
+#define CUDA_TO_HIP_DETAIL_END_C_HEADER }
+#else
+#define CUDA_TO_HIP_DETAIL_BEGIN_C_HEADER
+#define CUDA_TO_HIP_DETAIL_END_C_HEADER
 #endif
 #if CUDA_TO_HIP_AMD
 #if !defined(__HIPCC_RTC__) && !__has_include(<hip/hip_version.h>)
@@ -737,7 +750,7 @@ __builtin_amdgcn_s_sleep(1);
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ long long clock64() { return wall_clock64() * 20; }
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ long long clock() { return clock64(); }
 #endif
-CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ void __trap() { __builtin_trap(); }
+CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ __attribute__((noreturn)) void __trap() { __builtin_trap(); }
 CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ void __brkpt() { __builtin_debugtrap(); }
 )header"},
 {"cuda_to_hip/detail/device/builtins/conversions.h", R"header(#pragma clang system_header

@@ -52,5 +52,5 @@ CUDA_TO_HIP_DETAIL_OVER_HIP __device__ long long clock64() { return wall_clock64
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ long long clock() { return clock64(); }
 #endif
 
-CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ void __trap() { __builtin_trap(); }
+CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ __attribute__((noreturn)) void __trap() { __builtin_trap(); }
 CUDA_TO_HIP_DETAIL_NOT_IN_HIP __device__ void __brkpt() { __builtin_debugtrap(); }
