@@ -1,6 +1,7 @@
 """The folder that cuda-to-hip-toolkit makes."""
 
 import os
+import re
 import shutil
 import unittest
 
@@ -34,6 +35,19 @@ class Toolkit(ConsumerTest):
         for header in ("cuda_fp16.h", "nvrtc.h"):
             source = self.write("b.cpp", f"#include <{header}>\n")
             self.assert_fails("needs C++17 or later for this header", *compiler, "-E", source, "-o", os.devnull)
+
+    def test_a_version_that_is_read_from_a_headers_text_is_the_one_that_programs_see(self):
+        include = self.folder / "toolkit/include"
+        succeed(MAKER, "--arch", "gfx942", include.parent)
+        macros = {"cuda.h": "CUDA_VERSION", "cuda_runtime_api.h": "CUDART_VERSION"}
+        if list(include.glob("cuda_to_hip_rocm/thrust")):
+            macros.update({"thrust/version.h": "THRUST_VERSION", "cub/version.cuh": "CUB_VERSION"})
+        source = ""
+        for header, macro in macros.items():
+            (number,) = re.findall(rf"^#define {macro} (\d+)$", (include / header).read_text(), re.MULTILINE)
+            source += f"#include <{header}>\nstatic_assert({macro} == {number});\n"
+        succeed(include.parent / "bin/nvcc", "-cubin", self.write("a.cu", source), "-o", self.folder / "a.cubin")
+        self.assertTrue((include / "cccl/cuda/atomic").is_file())
 
     def test_only_its_own_files_are_replaced(self):
         theirs = self.write("theirs/notes", "kept")

@@ -32,6 +32,13 @@ class AnyPath(Builds):
     def test_find_cuda(self):
         self.build_with_cmake("findcuda")
 
+    def test_a_target_that_needs_npp_stops_only_itself(self):
+        self.write("sources/cmake/filter.cpp", "#include <npp.h>\n")
+        with open(self.sources / "cmake/CMakeLists.txt", "a") as lists:
+            lists.write("add_executable(filter filter.cpp)\ntarget_link_libraries(filter CUDA::nppif CUDA::nvjpeg)\n")
+        succeed(*self.activated(CMAKE, "-S", self.sources / "cmake", "-B", self.output))
+        self.assert_fails("NPP has no drop-in twin", CMAKE, "--build", self.output, "--target", "filter")
+
     @unittest.skipUnless(shutil.which("meson"), "Meson is not installed")
     def test_meson(self):
         succeed(*self.activated("meson", "setup", self.output, self.sources / "meson"))

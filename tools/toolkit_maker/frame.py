@@ -45,6 +45,7 @@ def entries(folder: Path, chosen: Settings) -> dict[str, Entry]:
         "version.txt": f"CUDA Version {chosen.release}.0\n",
         "version.json": json.dumps({"cuda": {"name": "CudaToHip", "version": f"{chosen.release}.0"}}) + "\n",
         "nvvm/libdevice/README": BANNER + "CMake looks for this folder.\n",
+        "nvvm/include/nvvm.h": Link("../../include/nvvm.h"),
         "lib": Link("lib64"),
         "lib64/stubs": Link("."),
         f"{target}/include": Link("../../include"),

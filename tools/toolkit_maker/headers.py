@@ -11,7 +11,7 @@ from pathlib import Path
 
 from nvcc_stand_in.settings import FIRST_HEADER
 
-from . import compiler_view, package
+from . import compiler_view, package, versions
 from .folder import Entry, Link
 from .rocm import SYSTEM, Rocm
 
@@ -76,6 +76,9 @@ def entries(rocm: Rocm, capability: int) -> dict[str, Entry]:
     # Files that the stand-in does not compile must agree with those that it does.
     config = "cuda_to_hip/config.h"
     texts[config] = re.sub(r"(#define CUDA_TO_HIP_ARCH) \d+", rf"\1 {capability * 10}", texts[config])
+    from_rocm = [headers[name].read_text(errors="replace") for name in versions.FROM_ROCM if name in headers]
+    for name, lines in versions.statements([*texts.values(), *from_rocm]).items():
+        texts[name] += lines
 
     made: dict[str, Entry] = {name: _copy(name, text) for name, text in texts.items()}
     made.update({f"{BEHIND}/{name}" if name in texts else name: text for name, text in ways.items()})
