@@ -8,14 +8,13 @@ from stand_in import UNEDITED, StandInTest
 
 CASES = UNEDITED / "dialect"
 RECORDED = ("spaced_chevrons", "braced_launch", "dependent_base_member", "late_complete_type")
-RECORDED += ("shared_arch_constructor", "hipcc_macro_visible")
+RECORDED += ("shared_arch_constructor", "hipcc_macro_visible", "specialization_qualifiers")
 # nvcc compiles these, and what they print follows from their text.
-DERIVED = {"shared_declarations": "162 261 3 9 4 2\n", "missing_keywords": "127\n"}
+DERIVED = {"shared_declarations": "162 261 3 9 4 2\n", "missing_keywords": "127\n", "merged_qualifiers": "116 16\n"}
 # The line and the note that a case gets, and the edit that the note asks for.
 NOTED = {
     "default_arg_out_of_line": (4, "move the default argument", {"extra = 0": "extra", "extra);": "extra = 0);"}),
     "default_arg_shadows_function": (8, "rename the parameter", {"int limit =": "int most =", "(limit +": "(most +"}),
-    "specialization_qualifiers": (4, "the same __host__ and __device__", {"<> __device__": "<> __host__ __device__"}),
     "switch_past_init": (9, "put braces around", {"case 0:": "case 0: {", "break;": "break; }"}),
     "this_constant": (6, "through its class", {"this->rank": "Shape<N>::rank"}),
     "vla_initializer": (6, "and then fill it", {" = {5};": "; for (int& v : values) v = 0; values[0] = 5;"}),
@@ -59,12 +58,12 @@ class Dialect(StandInTest):
             self.assertRegex(result.stdout, rf"{name}\.cu:{line}:\d+: note: CudaToHip: .*{note}")
 
     def test_what_the_guide_lists(self):
-        """Four of its errors are rewritten, and the others get a note."""
+        """Five of its errors are rewritten, and the others get a note."""
         self.write("both.cu", (PROJECT / "tests/compile_fail/host_call_on_both_sides.cu").read_text())
         self.assertIn("CudaToHip: if no kernel calls", attempt(self.nvcc, "-c", "both.cu").stdout)
         output = attempt(self.nvcc, "-c", PROJECT / "tests/compile_fail/only_nvcc_accepts.cu").stdout
-        self.assertEqual(re.findall(r"error: [^']*'(\w+)'", output), ["norm", "texture", "__lane_id"])
-        self.assertRegex(output, "CudaToHip: give the declaration and the definition.*\n.*CudaToHip: HIP has this name")
+        self.assertEqual(re.findall(r"error: [^']*'(\w+)'", output), ["texture", "__lane_id"])
+        self.assertIn("CudaToHip: HIP has this name", output)
 
     def test_typename_and_an_error_that_no_repair_mends(self):
         source = """

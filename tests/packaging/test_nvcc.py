@@ -149,6 +149,15 @@ class OneTarget(StandInTest):
         self.assertEqual(errors, [("5", "unused parameter 'on_both'"), ("6", "unused parameter 'on_host'")])
         self.assertIn("`-Xcompiler -Wno-error` lets them pass", result.stdout)
 
+    def test_what_gcc_does_not_warn_of_under_nvcc_is_no_error(self):
+        source = """
+            #include <algorithm>
+            int f(int* p) { int unused = *p, sum = 0, m[2][2] = {1, 2, 3, 4}; sum += 1; return m[0][0]; }
+            void g(int* p) { std::random_shuffle(p, p + 2); }
+        """
+        output = succeed(self.nvcc, "-Xcompiler=-Wall,-Wextra,-Werror", "-c", self.write("a.cu", source))
+        self.assertIn("warning: unused variable 'unused'", output)
+
     def test_openmp_counts_its_threads_beside_gccs_runtime(self):
         succeed(self.nvcc, "-Xcompiler=-fopenmp,-flto", "-c", self.write("a.cu", THREADS))
         succeed("g++", "a.o", "-Wl,--no-as-needed", "-lgomp", f"-L{self.toolkit}/lib64", "-lcudart", "-o", "a")

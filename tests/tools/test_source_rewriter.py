@@ -27,7 +27,7 @@ UNCHANGED = (
 
 
 def repaired(text, message, at):
-    return repairs.repaired(text, [Error(message, text.index(at), [])])
+    return repairs.repaired(text, [Error(message, text.index(at), [], [])])
 
 
 class Rules(unittest.TestCase):

@@ -91,6 +91,8 @@ def _when_installed(path: str, library: str, lines: list[str]) -> list[str]:
     if path in NEED_HIP:
         refusal = _fatal(f"ROCm's {library} needs the HIP compiler; make this a .cu file, or give it -x hip")
         lines = [*guarded(NEED_HIP[path], refusal), *lines]
+        if library == "Thrust":
+            lines.insert(0, "#include <cuda_to_hip/detail/libraries/thrust/default_system.h>")
     if library not in ROCM_LIBRARIES:
         return lines
     return guarded(f"__has_include(<{ROCM_LIBRARIES[library][0]}>)", lines, [f"#include <{_missing_path(library)}>"])

@@ -31,6 +31,7 @@ class Error(NamedTuple):
     text: str
     offset: int
     ranges: list[tuple[int, int]]
+    notes: list[tuple[str, int]]
 
 
 def errors_shown(output: str) -> list[Message]:
@@ -55,9 +56,14 @@ def errors_in(text: str, output: str) -> list[Error]:
     def span(numbers: tuple[str, ...]) -> tuple[int, int]:
         return offset(*numbers[:2]), offset(*numbers[2:])
 
-    messages = filter(None, map(MESSAGE.fullmatch, COLOUR.sub("", output).split("\n")))
-    return [
-        Error(message[6], offset(message[2], message[3]), [span(numbers) for numbers in re.findall(SPAN, message[4])])
-        for message in messages
-        if message[5] == "error"
-    ]
+    errors: list[Error] = []
+    notes: list[tuple[str, int]] = []
+    for message in filter(None, map(MESSAGE.fullmatch, COLOUR.sub("", output).split("\n"))):
+        place = offset(message[2], message[3])
+        if message[5] == "note":
+            notes.append((message[6], place))
+            continue
+        notes = []
+        if message[5] == "error":
+            errors.append(Error(message[6], place, [span(it) for it in re.findall(SPAN, message[4])], notes))
+    return errors

@@ -3,6 +3,7 @@
 // NOLINTBEGIN
 #pragma GCC system_header
 #if __has_include(<thrust/rocthrust_version.hpp>)
+#include <cuda_to_hip/detail/libraries/thrust/default_system.h>
 #if !defined(__HIP__) && !defined(THRUST_DEVICE_SYSTEM)
 #if defined(__clang__)
 #pragma clang diagnostic fatal "-W#warnings"

@@ -42,6 +42,8 @@ class Libraries(unittest.TestCase):
     def test_a_host_compiler_is_told_that_thrust_needs_hip(self):
         installed = {"thrust/rocthrust_version.hpp": "", "thrust/sort.h": "#include <thrust/detail/config.h>\n"}
         self.assert_one_error(preprocess("#include <thrust/sort.h>\n", installed), "needs the HIP compiler")
+        named = "#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CUDA\n#include <thrust/sort.h>\n"
+        self.assert_one_error(preprocess(named, installed), "needs the HIP compiler")
 
     def test_libhipcxx_is_used_when_it_is_installed(self):
         theirs = "#if !defined(__CUDACC__) && !defined(__any)\nfrom_libhipcxx\n#endif\n"

@@ -4,7 +4,7 @@ if(TEST_LANGUAGE STREQUAL "HIP" AND NOT TEST_ROCTHRUST_INCLUDE_DIR)
   return()
 endif()
 
-add_cuda_test_program(thrust SOURCES systems.cu OPTIONS -O1)
+add_cuda_test_program(thrust SOURCES systems.cu OPTIONS -O1 -DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA)
 add_device_test(thrust)
 
 add_variant(thrust_every_algorithm SOURCES reordering.cu transforming.cu $<$<STREQUAL:${TEST_LANGUAGE},HIP>:iterators.cu>
