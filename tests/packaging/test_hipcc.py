@@ -66,6 +66,7 @@ class BareCompiler(ConsumerTest):
 
     def test_c_headers_may_be_included_inside_extern_c(self):
         names = ["cuda.h", "cuda_runtime_api.h", "nvrtc.h", "cuComplex.h", "cuda_gl_interop.h", "nvToolsExt.h"]
+        names += ["nvml.h", "cuda_fp16.h"]
         includes = "".join(f"#include <{name}>\n" for name in names)
         source = self.write("wrapped.cpp", f'extern "C" {{\n{includes}}}\nint main() {{ return cuInit(0); }}\n')
         for command in ([os.environ["TEST_CXX"], "-std=c++17"], [CLANG, "-x", "hip", "-std=c++17", TARGETS[0]]):

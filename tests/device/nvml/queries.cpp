@@ -81,3 +81,21 @@ TEST_CASE_METHOD(Machine, "Readings have NVML's units, and those that a GPU lack
   CHECK(reading(nvmlDeviceGetFanSpeed, radeon) == 40);
   CHECK(reading(nvmlDeviceGetFanSpeed, instinct) == -NVML_ERROR_NOT_SUPPORTED);
 }
+
+TEST_CASE_METHOD(Machine, "Limits, the causes of throttling and samples") {
+  CHECK(reading(nvmlDeviceGetTemperatureThreshold, radeon, NVML_TEMPERATURE_THRESHOLD_SLOWDOWN) == 95);
+  CHECK(reading(nvmlDeviceGetTemperatureThreshold, instinct, NVML_TEMPERATURE_THRESHOLD_SHUTDOWN) == 115);
+  unsigned long long reasons = 0;
+  CHECK(nvmlDeviceGetCurrentClocksThrottleReasons(instinct, &reasons) == NVML_ERROR_NOT_SUPPORTED);
+  CHECK(nvmlDeviceGetCurrentClocksThrottleReasons(radeon, &reasons) == NVML_SUCCESS);
+  CHECK(reasons == (nvmlClocksThrottleReasonSwPowerCap | nvmlClocksThrottleReasonSwThermalSlowdown));
+
+  nvmlSample_t samples[4] = {};
+  nvmlValueType_t type = NVML_VALUE_TYPE_DOUBLE;
+  unsigned count = 4;
+  REQUIRE(nvmlDeviceGetSamples(radeon, NVML_MEMORY_UTILIZATION_SAMPLES, 0, &type, &count, samples) == NVML_SUCCESS);
+  CHECK((count == 1 && type == NVML_VALUE_TYPE_UNSIGNED_INT && samples[0].sampleValue.uiVal == 30));
+  CHECK(nvmlDeviceGetSamples(radeon, NVML_TOTAL_POWER_SAMPLES, ~0ull, &type, &count, samples) == NVML_ERROR_NOT_FOUND);
+  CHECK(nvmlDeviceGetSamples(radeon, NVML_ENC_UTILIZATION_SAMPLES, 0, &type, &count, samples) ==
+        NVML_ERROR_NOT_SUPPORTED);
+}

@@ -65,9 +65,10 @@ amdsmi_status_t amdsmi_get_gpu_activity(amdsmi_processor_handle gpu, amdsmi_engi
   return answer(&usage->gfx_activity, is_radeon(gpu) ? 90u : 0xffffu);
 }
 amdsmi_status_t amdsmi_get_temp_metric(amdsmi_processor_handle gpu, amdsmi_temperature_type_t sensor,
-                                       amdsmi_temperature_metric_t, int64_t* degrees) {
-  if (sensor != AMDSMI_TEMPERATURE_TYPE_EDGE) return answer<int64_t>(degrees, 70);
-  return is_radeon(gpu) ? answer<int64_t>(degrees, 55) : AMDSMI_STATUS_NOT_SUPPORTED;
+                                       amdsmi_temperature_metric_t metric, int64_t* degrees) {
+  const int above = metric == AMDSMI_TEMP_CRITICAL ? 40 : metric == AMDSMI_TEMP_EMERGENCY ? 45 : 0;
+  if (sensor != AMDSMI_TEMPERATURE_TYPE_EDGE) return answer<int64_t>(degrees, 70 + above);
+  return is_radeon(gpu) ? answer<int64_t>(degrees, 55 + above) : AMDSMI_STATUS_NOT_SUPPORTED;
 }
 amdsmi_status_t amdsmi_get_power_info(amdsmi_processor_handle gpu, amdsmi_power_info_t* power) {
   power->average_socket_power = is_radeon(gpu) ? 120 : 0xffff;
@@ -90,5 +91,8 @@ amdsmi_status_t amdsmi_get_gpu_fan_speed(amdsmi_processor_handle gpu, uint32_t, 
 }
 amdsmi_status_t amdsmi_get_gpu_fan_speed_max(amdsmi_processor_handle, uint32_t, uint64_t* full) {
   return answer<uint64_t>(full, 255);
+}
+amdsmi_status_t amdsmi_get_gpu_metrics_info(amdsmi_processor_handle gpu, amdsmi_gpu_metrics_t* metrics) {
+  return answer<uint64_t>(&metrics->indep_throttle_status, is_radeon(gpu) ? 1ull << 36 | 1 : ~0ull);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -9,6 +9,8 @@ nvmlReturn_t nvmlInit_v2(void)
     __attribute__((unavailable("CudaToHip: NVML's functions need AMD SMI; install libamd-smi-dev (Debian, Ubuntu) or "
                                "amd-smi-lib (AMD's repository)")));
 #else
+#include <sys/time.h>
+
 #include "devices.h"
 
 static inline nvmlReturn_t cuda_to_hip_detail_nvml_text(char* out, unsigned room, const char* text) {
@@ -83,16 +85,26 @@ static inline nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nv
 }
 
 // MI300 has no sensor at the chip's edge.
-static inline nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensor,
-                                                    unsigned* degrees) {
+static inline nvmlReturn_t cuda_to_hip_detail_nvml_degrees(nvmlDevice_t device, amdsmi_temperature_metric_t metric,
+                                                           unsigned* degrees) {
   int64_t reading = 0;
-  if (!degrees || sensor != NVML_TEMPERATURE_GPU) return NVML_ERROR_INVALID_ARGUMENT;
-  if (amdsmi_get_temp_metric(device, AMDSMI_TEMPERATURE_TYPE_EDGE, AMDSMI_TEMP_CURRENT, &reading) !=
-      AMDSMI_STATUS_SUCCESS) {
-    CUDA_TO_HIP_DETAIL_SMI(
-        degrees, amdsmi_get_temp_metric(device, AMDSMI_TEMPERATURE_TYPE_HOTSPOT, AMDSMI_TEMP_CURRENT, &reading));
+  if (!degrees) return NVML_ERROR_INVALID_ARGUMENT;
+  if (amdsmi_get_temp_metric(device, AMDSMI_TEMPERATURE_TYPE_EDGE, metric, &reading) != AMDSMI_STATUS_SUCCESS) {
+    CUDA_TO_HIP_DETAIL_SMI(degrees, amdsmi_get_temp_metric(device, AMDSMI_TEMPERATURE_TYPE_HOTSPOT, metric, &reading));
   }
   return cuda_to_hip_detail_nvml_reading(degrees, (uint64_t)reading, 1);
+}
+
+static inline nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensor,
+                                                    unsigned* degrees) {
+  if (sensor != NVML_TEMPERATURE_GPU) return NVML_ERROR_INVALID_ARGUMENT;
+  return cuda_to_hip_detail_nvml_degrees(device, AMDSMI_TEMP_CURRENT, degrees);
+}
+
+static inline nvmlReturn_t nvmlDeviceGetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t threshold,
+                                                             unsigned* degrees) {
+  const int shuts_down = threshold == NVML_TEMPERATURE_THRESHOLD_SHUTDOWN;
+  return cuda_to_hip_detail_nvml_degrees(device, shuts_down ? AMDSMI_TEMP_EMERGENCY : AMDSMI_TEMP_CRITICAL, degrees);
 }
 
 // MI300 and later give the present power, and the others an average.
@@ -148,5 +160,51 @@ static inline nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned* 
   CUDA_TO_HIP_DETAIL_SMI(percent, amdsmi_get_gpu_fan_speed_max(device, 0, &full));
   return full != 0 ? cuda_to_hip_detail_nvml_reading(percent, (uint64_t)speed * 100 / full, 1)
                    : NVML_ERROR_NOT_SUPPORTED;
+}
+
+// The kernel's driver gives 32 bits to limits of power and current, the next 24 to heat, and the rest to other causes.
+static inline nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device, unsigned long long* reasons) {
+  amdsmi_gpu_metrics_t metrics;
+  CUDA_TO_HIP_DETAIL_SMI(reasons, amdsmi_get_gpu_metrics_info(device, &metrics));
+  const uint64_t causes = metrics.indep_throttle_status;
+  if (causes == UINT64_MAX) return NVML_ERROR_NOT_SUPPORTED;
+  *reasons = (causes & 0xffffffff ? nvmlClocksEventReasonSwPowerCap : 0) |
+             (causes >> 32 & 0xffffff ? nvmlClocksEventReasonSwThermalSlowdown : 0) |
+             (causes >> 56 ? nvmlClocksThrottleReasonHwSlowdown : 0);
+  return NVML_SUCCESS;
+}
+#define nvmlDeviceGetCurrentClocksThrottleReasons nvmlDeviceGetCurrentClocksEventReasons
+
+static inline nvmlReturn_t cuda_to_hip_detail_nvml_sample(nvmlDevice_t device, nvmlSamplingType_t type,
+                                                          unsigned* value) {
+  if (type == NVML_TOTAL_POWER_SAMPLES) return nvmlDeviceGetPowerUsage(device, value);
+  if (type == NVML_PROCESSOR_CLK_SAMPLES) return nvmlDeviceGetClockInfo(device, NVML_CLOCK_SM, value);
+  if (type == NVML_MEMORY_CLK_SAMPLES) return nvmlDeviceGetClockInfo(device, NVML_CLOCK_MEM, value);
+  if (type != NVML_GPU_UTILIZATION_SAMPLES && type != NVML_MEMORY_UTILIZATION_SAMPLES) return NVML_ERROR_NOT_SUPPORTED;
+  nvmlUtilization_t rates = {0, 0};
+  const nvmlReturn_t result = nvmlDeviceGetUtilizationRates(device, &rates);
+  *value = type == NVML_GPU_UTILIZATION_SAMPLES ? rates.gpu : rates.memory;
+  return result;
+}
+
+// AMD SMI keeps no history, so there is one sample, taken now.
+static inline nvmlReturn_t nvmlDeviceGetSamples(nvmlDevice_t device, nvmlSamplingType_t type,
+                                                unsigned long long last_seen, nvmlValueType_t* value_type,
+                                                unsigned* count, nvmlSample_t* samples) {
+  if (!value_type || !count || (samples && *count == 0)) return NVML_ERROR_INVALID_ARGUMENT;
+  unsigned value = 0;
+  const nvmlReturn_t result = cuda_to_hip_detail_nvml_sample(device, type, &value);
+  if (result != NVML_SUCCESS) return result;
+  struct timeval now;
+  (void)gettimeofday(&now, NULL);
+  const unsigned long long microseconds = (unsigned long long)now.tv_sec * 1000000 + (unsigned long long)now.tv_usec;
+  if (microseconds <= last_seen) return NVML_ERROR_NOT_FOUND;
+  *value_type = NVML_VALUE_TYPE_UNSIGNED_INT;
+  *count = 1;
+  if (samples) {
+    samples->timeStamp = microseconds;
+    samples->sampleValue.uiVal = value;
+  }
+  return NVML_SUCCESS;
 }
 #endif

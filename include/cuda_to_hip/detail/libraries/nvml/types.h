@@ -29,16 +29,74 @@ typedef enum nvmlReturn_enum {
 #undef CUDA_TO_HIP_DETAIL_ENUMERATOR
 
 static inline const char* nvmlErrorString(nvmlReturn_t result) {
-#define CUDA_TO_HIP_DETAIL_TEXT(name, value) \
+#define CUDA_TO_HIP_DETAIL_NVML_TEXT(name, value) \
   if (result == (value)) return "NVML_ERROR_" #name;
-  CUDA_TO_HIP_DETAIL_EACH_NVML_ERROR(CUDA_TO_HIP_DETAIL_TEXT)
-#undef CUDA_TO_HIP_DETAIL_TEXT
+  CUDA_TO_HIP_DETAIL_EACH_NVML_ERROR(CUDA_TO_HIP_DETAIL_NVML_TEXT)
+#undef CUDA_TO_HIP_DETAIL_NVML_TEXT
   return result == NVML_SUCCESS ? "Success" : "Unknown Error";
 }
 
 typedef struct nvmlDevice_st* nvmlDevice_t;
 
 typedef enum nvmlTemperatureSensors_enum { NVML_TEMPERATURE_GPU, NVML_TEMPERATURE_COUNT } nvmlTemperatureSensors_t;
+
+typedef enum nvmlTemperatureThresholds_enum {
+  NVML_TEMPERATURE_THRESHOLD_SHUTDOWN,
+  NVML_TEMPERATURE_THRESHOLD_SLOWDOWN
+} nvmlTemperatureThresholds_t;
+
+#define nvmlClocksThrottleReasonNone 0x0LL
+#define nvmlClocksEventReasonNone 0x0LL
+#define nvmlClocksThrottleReasonGpuIdle 0x1LL
+#define nvmlClocksEventReasonGpuIdle 0x1LL
+#define nvmlClocksThrottleReasonApplicationsClocksSetting 0x2LL
+#define nvmlClocksEventReasonApplicationsClocksSetting 0x2LL
+#define nvmlClocksThrottleReasonSwPowerCap 0x4LL
+#define nvmlClocksEventReasonSwPowerCap 0x4LL
+#define nvmlClocksThrottleReasonHwSlowdown 0x8LL
+#define nvmlClocksThrottleReasonSyncBoost 0x10LL
+#define nvmlClocksEventReasonSyncBoost 0x10LL
+#define nvmlClocksThrottleReasonSwThermalSlowdown 0x20LL
+#define nvmlClocksEventReasonSwThermalSlowdown 0x20LL
+#define nvmlClocksThrottleReasonHwThermalSlowdown 0x40LL
+#define nvmlClocksThrottleReasonHwPowerBrakeSlowdown 0x80LL
+#define nvmlClocksThrottleReasonDisplayClockSetting 0x100LL
+#define nvmlClocksEventReasonDisplayClockSetting 0x100LL
+#define nvmlClocksThrottleReasonAll 0x1ffLL
+#define nvmlClocksEventReasonAll 0x1ffLL
+
+typedef enum nvmlSamplingType_enum {
+  NVML_TOTAL_POWER_SAMPLES,
+  NVML_GPU_UTILIZATION_SAMPLES,
+  NVML_MEMORY_UTILIZATION_SAMPLES,
+  NVML_ENC_UTILIZATION_SAMPLES,
+  NVML_DEC_UTILIZATION_SAMPLES,
+  NVML_PROCESSOR_CLK_SAMPLES,
+  NVML_MEMORY_CLK_SAMPLES
+} nvmlSamplingType_t;
+
+typedef enum nvmlValueType_enum {
+  NVML_VALUE_TYPE_DOUBLE,
+  NVML_VALUE_TYPE_UNSIGNED_INT,
+  NVML_VALUE_TYPE_UNSIGNED_LONG,
+  NVML_VALUE_TYPE_UNSIGNED_LONG_LONG,
+  NVML_VALUE_TYPE_SIGNED_LONG_LONG,
+  NVML_VALUE_TYPE_SIGNED_INT
+} nvmlValueType_t;
+
+typedef union nvmlValue_st {
+  double dVal;
+  int siVal;
+  unsigned uiVal;
+  unsigned long ulVal;
+  unsigned long long ullVal;
+  long long sllVal;
+} nvmlValue_t;
+
+typedef struct nvmlSample_st {
+  unsigned long long timeStamp;
+  nvmlValue_t sampleValue;
+} nvmlSample_t;
 
 typedef enum nvmlClockType_enum {
   NVML_CLOCK_GRAPHICS,
