@@ -137,6 +137,12 @@ class Rewriter(Patient):
         )
         self.assertIs(forms.find("ld", ("u32", "cg", "global")), forms.find("ld", ("global", "cg", "u32")))
 
+    def test_operands_need_no_comma_between_them(self):
+        with_commas = 'asm("add.u32 %0, %1, %2;" : "=r"(a) : "r"(b), "r"(c));'
+        translated = rewrite(HEAD + with_commas)
+        self.assertNotIn("add.u32", translated)
+        self.assertEqual(rewrite(HEAD + with_commas.replace("(b),", "(b) ")), translated)
+
     def test_a_register_ends_with_its_block(self):
         declare, use = 'asm("{ .reg .u32 x;");', 'asm("mov.u32 x, 1;");'
         self.assertEqual(errors(f"{HEAD}{{ {declare} {{ {use} }} {use} }}"), [])

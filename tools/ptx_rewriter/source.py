@@ -143,12 +143,13 @@ class _Reader:
 
     def arguments(self, are_outputs: bool) -> list[Argument] | None:
         found: list[Argument] = []
-        while (not found or self.accept(",")) and (constraint := self.string()) is not None:
+        while (constraint := self.string()) is not None:
             if not self.accept("("):
                 return None
             start = self.position - 1
             self.close_parenthesis()
             found.append(Argument(constraint, are_outputs, start, self.position))
+            self.accept(",")  # nvcc does without it.
         return found
 
 

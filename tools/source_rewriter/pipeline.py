@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from . import device_warnings, diagnostics, jobs, notes, repairs, unused_templates
+from . import device_warnings, diagnostics, jobs, notes, repairs, static_variables, unused_templates
 from .diagnostics import errors_shown
 from .steps import STEPS
 
@@ -72,6 +72,8 @@ class Pass:
                 self._preprocess()
                 return self.rewrite(number)
             self.text = text
+        if "-fgpu-rdc" in self.job and jobs.is_for_device(self.job):
+            self.text = static_variables.used_by_host(self.text)
         return None
 
     def _job_for(self, text: str) -> list[str]:

@@ -6,13 +6,12 @@ import re
 
 from .diagnostics import Error
 from .source import Source
-from .text import Edit
+from .text import TOKEN, Edit
 
 SPACE = re.compile(r"__attribute__\(\((host|device)\)\)")
 OTHER_DECLARATION = re.compile(
     r"member declaration nearly matches|previous declaration|.*target attributes do not match"
 )
-TOKEN = re.compile(r"[\w$]+|::|\S")
 
 
 def _head(source: Source, name: int) -> tuple[int, set[str]]:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import re
-
 from .diagnostics import Error
 from .source import Source
-from .text import Edit
+from .text import TOKEN, Edit
 
 DEFERRED = "([]{}, "
 LONGEST_OPERAND = 2000
-TOKEN = re.compile(r"[\w$]+|->|::|\S")
 KEYWORDS = ("return", "else", "do", "case", "throw", "sizeof", "delete", "if", "while", "for", "switch")
 
 

@@ -16,6 +16,7 @@ NOT_CODE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 LINE_MARKER = re.compile(r'\n# \d+ "((?:[^"\\\n]|\\.)*)"([ \d]*)')
+TOKEN = re.compile(r"[\w$]+|->|::|\S")
 ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
 
 
