@@ -81,7 +81,7 @@ bool take_control(Statement& statement, Dpp& dpp) {
   return take_permutation(statement, "quad_perm", dpp);
 }
 
-// The forms that compilers emit and the hardware does not execute as written: see docs/vendor-faults.md.
+// The forms that compilers emit and the hardware does not execute as written: see docs/reference/vendor-faults.md.
 void refuse_misread_forms(const Instruction& instruction) {
   const auto is = [&](std::string_view start) { return instruction.mnemonic.starts_with(start); };
   const bool reversed_subtraction = (is("v_subrev_") || is("v_subbrev_")) && !instruction.sources[0].type.is_float;

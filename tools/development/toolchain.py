@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from toolkit_maker.rocm import usual_places
+
 from . import private_rocm
 from .common import DevError, say
 
@@ -91,14 +93,8 @@ def hip_version(prefix: Path) -> str | None:
     return ".".join(re.findall(r"^#define HIP_VERSION_(?:MAJOR|MINOR) (\d+)", header.read_text(), re.MULTILINE))
 
 
-def _release_numbers(folder: Path) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", folder.name)]
-
-
 def installed() -> list[Toolchain]:
-    on_path = shutil.which("hipcc")
-    prefixes = [os.environ.get("ROCM_PATH"), on_path and Path(on_path).resolve().parents[1], "/opt/rocm"]
-    prefixes += map(str, sorted(Path("/opt/rocm").glob("core*"), key=_release_numbers, reverse=True))
+    prefixes = [os.environ.get("ROCM_PATH"), *map(str, usual_places())]
     versions = [(hip_version(Path(prefix)), Path(prefix)) for prefix in prefixes if prefix]
     return [Toolchain(version, prefix) for version, prefix in versions if version and (prefix / "bin/hipcc").exists()]
 

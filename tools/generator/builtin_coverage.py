@@ -1,4 +1,4 @@
-"""docs/device-coverage.md."""
+"""docs/reference/device-coverage.md."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ INTRODUCTION = """
 # Coverage of the device builtins
 
 Of CUDA 13's {total} device builtins, {working} work on AMD, each with a test that runs it. A builtin that this page
-does not name is exact; [the table](../tables/names/builtins.tsv) lists them all.
+does not name is exact; [the table](../../tables/names/builtins.tsv) lists them all.
 
 | Status | Meaning |
 |---|---|
@@ -29,8 +29,8 @@ The sign and payload of a NaN that a float or double operation returns are the h
 METHOD = """
 ## How they are tested
 
-The tests run on 32- and 64-lane wavefronts in the [simulator](simulator.md), not on AMD hardware. They also build with
-nvcc and run on NVIDIA GPUs. The build fails if a row of the table names no test that uses the builtin.
+The tests run on 32- and 64-lane wavefronts in the [simulator](../simulator.md), not on AMD hardware. They also build
+with nvcc and run on NVIDIA GPUs. The build fails if a row of the table names no test that uses the builtin.
 
 - Exact integer, conversion and rounding operations are compared, in type and bit for bit, with results recorded on an
   NVIDIA GPU for 4,096 edge and seeded operands. To record again, build with nvcc and run `builtins '[record]'` in
@@ -56,4 +56,4 @@ def files(builtins: Sequence[Name]) -> dict[str, str]:
     lines += [_counts("**All**", builtins), ""]
     for title, status in (("Differences", "differs"), ("Unsupported", "unsupported")):
         lines += grouped(title, [row for row in builtins if row.status == status], lambda row: row.note)
-    return {"docs/device-coverage.md": "\n".join(lines) + METHOD}
+    return {"docs/reference/device-coverage.md": "\n".join(lines) + METHOD}

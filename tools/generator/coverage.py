@@ -1,4 +1,4 @@
-"""docs/coverage.md."""
+"""docs/reference/coverage.md."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from .text import BANNER, item
 INTRODUCTION = """
 # Coverage of the host API
 
-Every name of CUDA's runtime API, driver API and NVRTC, with its status on AMD. [Host API](host-api.md) describes the
+Every name of CUDA's runtime API, driver API and NVRTC, with its status on AMD. [Host API](../host-api.md) describes the
 behaviour that they share, and [device coverage](device-coverage.md) lists the device builtins.
 
 | Status | Meaning |
@@ -28,7 +28,7 @@ A name that has several signatures counts once, under the worst of their statuse
 12 names that CUDA 13 dropped.
 
 Tests run {run} of the {supported} supported runtime and driver functions, on an NVIDIA GPU and at both widths of the
-[simulator](simulator.md). None has run on an AMD GPU. Each of the others has [a reason](#not-run).
+[simulator](../simulator.md). None has run on an AMD GPU. Each of the others has [a reason](#not-run).
 """
 CLOSING = """The exact types, enumerators and macros are the rest of `tables/names`. A macro that stands for a linked
 function counts as linked.
@@ -71,4 +71,4 @@ def files(names: Sequence[Name], reasons: Mapping[str, str], libraries: Sequence
         functions = [row for row in rows if row.status == status and row.kind == "functions"]
         lines += grouped(f"{status.capitalize()} functions", functions, lambda row: row.api)
     lines.append(CLOSING)
-    return {"docs/coverage.md": "\n".join(lines)}
+    return {"docs/reference/coverage.md": "\n".join(lines)}

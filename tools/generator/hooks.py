@@ -1,4 +1,4 @@
-"""The macro fences, what each hook's shadow header holds, and docs/hooks.md."""
+"""The macro fences, what each hook's shadow header holds, and docs/reference/hooks.md."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ INTRODUCTION = """
 # Hooks
 
 Every place where the library reaches into ROCm's or clang's headers, in the order in which a file meets them.
-[Architecture](architecture.md#hooks) says how they work.
+[Architecture](../architecture.md#hooks) says how they work.
 """
 MISSED = {
     "named": "If it misses, the build stops with its name.",
@@ -87,7 +87,7 @@ def _fence(fence: str, rows: Sequence[FencedNames]) -> dict[str, str]:
 def files() -> dict[str, str]:
     entries = [f"1. **{hook.name}**, in `{hook.header}`. {hook.purpose}. {MISSED[hook.missed]}" for hook in hooks()]
     page = [textwrap.fill(entry, 120, subsequent_indent="   ", break_on_hyphens=False) for entry in entries]
-    texts = {"docs/hooks.md": "\n".join([f"<!-- {BANNER} -->{INTRODUCTION}", *page, ""])}
+    texts = {"docs/reference/hooks.md": "\n".join([f"<!-- {BANNER} -->{INTRODUCTION}", *page, ""])}
     for fence, rows in groupby(fences(), key=lambda row: row.fence):
         texts.update(_fence(fence, list(rows)))
     return texts

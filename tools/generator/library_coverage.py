@@ -1,4 +1,4 @@
-"""The libraries' part of docs/coverage.md, and docs/library-coverage.md."""
+"""The libraries' part of docs/reference/coverage.md, and docs/reference/library-coverage.md."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ renames, whether or not the call then compiles or can succeed. For NCCL it count
 name.
 
 cuRAND's device API gives NVIDIA's sequences. The host API's pseudorandom generators give rocRAND's instead: see
-[random numbers](libraries.md#random-numbers).
+[random numbers](../libraries.md#random-numbers).
 
 | Library | Header | Functions | exact | linked | differs | Supported | hipify-perl |
 |---|---|--:|--:|--:|--:|--:|--:|"""
@@ -71,4 +71,4 @@ def files(names: Sequence[Name]) -> dict[str, str]:
     lines += grouped("Differs", [row for row in names if row.status == "differs"], lambda row: row.note)
     lines += grouped("Unsupported", refused, lambda row: row.note)
     lines += grouped(f"Needs a ROCm newer than {OLDEST_ROCM}", newer, lambda row: f"ROCm {row.since}")
-    return {"docs/library-coverage.md": "\n".join(lines)}
+    return {"docs/reference/library-coverage.md": "\n".join(lines)}

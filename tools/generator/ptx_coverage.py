@@ -1,4 +1,4 @@
-"""docs/ptx-coverage.md."""
+"""docs/reference/ptx-coverage.md."""
 
 from __future__ import annotations
 
@@ -32,8 +32,9 @@ FAMILIES = {
 INTRODUCTION = """
 # Coverage of inline PTX
 
-These are the forms that [the rewriter](ptx.md) translates: {opcodes} opcodes and {registers} special registers. Any
-other is a compile error. The differences that hold for all of them are [in the manual](ptx.md#differences-from-nvidia).
+These are the forms that [the rewriter](../ptx.md) translates: {opcodes} opcodes and {registers} special registers. Any
+other is a compile error. The differences that hold for all of them are
+[in the manual](../ptx.md#differences-from-nvidia).
 
 In `add{{.sat}}.u8x4|s8x4`, braces mark a modifier that may be left out, and a bar separates choices. Modifiers other
 than types may come in any order. A word in capitals stands for several choices:
@@ -50,4 +51,4 @@ def files(rows: Sequence[Name]) -> dict[str, str]:
     lines += ["", *grouped("Exact", exact, lambda row: FAMILIES[row.header])]
     for title, status in (("Differences", "differs"), ("Unsupported", "unsupported")):
         lines += grouped(title, [row for row in rows if row.status == status], lambda row: row.note)
-    return {"docs/ptx-coverage.md": "\n".join(lines)}
+    return {"docs/reference/ptx-coverage.md": "\n".join(lines)}

@@ -1,4 +1,4 @@
-"""docs/template-coverage.md, and the tests that use every header and name which it counts."""
+"""docs/reference/template-coverage.md, and the tests that use every header and name which it counts."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from .text import BANNER, guarded, source
 INTRODUCTION = """
 # Coverage of the template libraries
 
-How much of CUB, Thrust, libcu++ and NVTX works on AMD. [Template libraries](template-libraries.md) states the
+How much of CUB, Thrust, libcu++ and NVTX works on AMD. [Template libraries](../template-libraries.md) states the
 differences.
 
 The headers are CUDA 13.0's public ones, and those of CUDA 11 and 12 that programs still include. The names are those
@@ -74,7 +74,7 @@ def files(names: Sequence[Name]) -> dict[str, str]:
     lines += grouped("Accepted and ignored", [row for row in names if row.hip == "ignored"], lambda row: row.note)
     newer = sorted((row for row in names if row.since), key=lambda row: row.since)
     lines += grouped("Needs a ROCm newer than 6.4", newer, lambda row: f"ROCm {row.since}")
-    return {"docs/template-coverage.md": "\n".join(lines)}
+    return {"docs/reference/template-coverage.md": "\n".join(lines)}
 
 
 def tests(names: Sequence[Name]) -> dict[str, str]:

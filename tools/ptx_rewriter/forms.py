@@ -126,7 +126,7 @@ def find(opcode: str, modifiers: tuple[str, ...]) -> Form:
     for modifier in modifiers:
         if not any(modifier in slot.choices for form in candidates for slot in form.slots):
             raise PtxError(f"the modifier .{modifier[:40]} is not supported on {opcode}")
-    raise PtxError("a modifier is missing, or these do not go together; docs/ptx-coverage.md lists the forms")
+    raise PtxError("a modifier is missing, or these do not go together; docs/reference/ptx-coverage.md lists the forms")
 
 
 def template_arguments(modifiers: Sequence[str]) -> list[str]:

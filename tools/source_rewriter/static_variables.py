@@ -1,4 +1,7 @@
-"""Keeps one name for each internal device variable of relocatable code: see static-renamed in docs/vendor-faults.md."""
+"""Keeps one name for each internal device variable of relocatable code.
+
+See static-renamed in docs/reference/vendor-faults.md.
+"""
 
 from __future__ import annotations
 

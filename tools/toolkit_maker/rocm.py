@@ -49,15 +49,15 @@ def _newest_first(pattern: str) -> list[Path]:
     return sorted(Path("/opt").glob(pattern), key=lambda path: [*map(int, re.findall(r"\d+", path.name))], reverse=True)
 
 
-def _places() -> list[Path]:
-    named = os.environ.get("ROCM_PATH") or os.environ.get("HIP_PATH")
+def usual_places() -> list[Path]:
     on_path = shutil.which("hipcc")
     usual = [Path("/opt/rocm"), *_newest_first("rocm/core*"), *_newest_first("rocm-*"), SYSTEM]
-    return [Path(named)] if named else [*([Path(on_path).resolve().parents[1]] if on_path else []), *usual]
+    return [Path(on_path).resolve().parents[1], *usual] if on_path else usual
 
 
 def find(named: Path | None) -> Rocm:
-    places = [named] if named else _places()
+    chosen = named or os.environ.get("ROCM_PATH") or os.environ.get("HIP_PATH")
+    places = [Path(chosen)] if chosen else usual_places()
     for prefix in (Path(os.path.abspath(place)) for place in places):
         if (prefix / "include/hip/hip_version.h").exists() and (prefix / "bin/hipcc").exists():
             answer = _ask(prefix / "bin/hipcc", "--version")

@@ -1,4 +1,4 @@
-# The faults of docs/vendor-faults.md.
+# The faults of docs/reference/vendor-faults.md.
 add_cuda_test_program(compiler_faults SOURCES convergence.cu operands.cu OPTIONS -O3)
 add_device_test(compiler_faults)
 

@@ -15,7 +15,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 TESTS = HERE.parents[1]
 BUILD, COMPILE = Path(sys.argv[1]), sys.argv[2:]
-REGISTER = (TESTS.parent / "docs/vendor-faults.md").read_text()
+REGISTER = (TESTS.parent / "docs/reference/vendor-faults.md").read_text()
 REFUSED = re.findall(r"^- Refused on `(.+?)`:\s+`(.+)`$", REGISTER, re.MULTILINE)
 TARGETS = ("gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1151", "gfx1201")
 

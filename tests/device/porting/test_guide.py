@@ -6,22 +6,22 @@ from pathlib import Path
 
 TESTS = Path(__file__).resolve().parents[2]
 GUIDE = (TESTS.parent / "docs/porting.md").read_text()
-TABLE = GUIDE.partition("## Faults")[2].partition("\n## ")[0]
-ROWS = [[cell.strip() for cell in line.split("|")[1:-1]] for line in TABLE.splitlines() if line.startswith("| ")]
-FAULTS = [row for row in ROWS[1:] if not row[0].startswith("**")]
+REMOVED = (TESTS.parent / "docs/reference/removed-faults.md").read_text()
+DETECTED = GUIDE.partition("## Faults that are detected")[2].partition("\n## ")[0]
+TEST_LINK = re.compile(r'\[test\]\([./]+tests/(\S+) "([^"]+)"\)')
 
 
 class Guide(unittest.TestCase):
-    def test_each_removed_or_detected_fault_names_a_test_that_exists(self):
-        self.assertGreater(len(FAULTS), 30)
-        for fault, _, action, tests in FAULTS:
-            with self.subTest(fault):
-                self.assertRegex(action, "^(Removed|Detected|Left to you)")
-                named = re.findall(r'`([^`]+)`: "([^"]+)"', tests)
-                self.assertTrue(named or (action.startswith("Left to you") and not tests))
-                for file, name in named:
-                    heads = re.findall(r"(?:TEST_CASE\w*\(|def |// expect: ).*", (TESTS / file).read_text())
-                    self.assertTrue(any(name in head for head in heads), f"{file} has no test {name}")
+    def test_each_removed_or_detected_fault_names_a_test(self):
+        faults = f"{DETECTED}{REMOVED}".split("\n- ")[1:]
+        self.assertGreater(len(faults), 30)
+        for fault in faults:
+            self.assertRegex(fault, TEST_LINK)
+
+    def test_each_named_test_exists(self):
+        for file, name in TEST_LINK.findall(GUIDE + REMOVED):
+            heads = re.findall(r"(?:TEST_CASE\w*\(|def |// expect: ).*", (TESTS / file).read_text())
+            self.assertTrue(any(name in head for head in heads), f"{file} has no test {name}")
 
     def test_the_quoted_errors_are_those_that_the_compiler_gives(self):
         sources = ("inline_ptx.cu", "spaced_launch.cu", "only_nvcc_accepts.cu", "host_call_on_both_sides.cu")

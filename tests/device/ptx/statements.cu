@@ -143,7 +143,7 @@ __global__ void distant_carries(Word* out) {
   out[threadIdx.x] = Word{addc_cc(0, 0)} << 32 | sum;
 }
 
-// See carry-of-a-sum in docs/vendor-faults.md. Each plain sum wraps around, which must not count as a carry.
+// See carry-of-a-sum in docs/reference/vendor-faults.md. Each plain sum wraps around, which must not count as a carry.
 __global__ void carry_of_a_sum(Word* out) {
   unsigned x = threadIdx.x + 5, y = ~0u - threadIdx.x % 3, other = x;
   asm("" : "+r"(x), "+r"(y), "+r"(other));
@@ -157,7 +157,7 @@ __global__ void carry_of_a_sum(Word* out) {
   out[threadIdx.x] = Word{carry | borrow} << 32 | sum << 16 | difference;
 }
 
-// See short-shift-in-sdwa in docs/vendor-faults.md.
+// See short-shift-in-sdwa in docs/reference/vendor-faults.md.
 __global__ void signed_bytes(Word* out) {
   unsigned short low, high;
   out[threadIdx.x] = 0xc001 + (threadIdx.x << 8);

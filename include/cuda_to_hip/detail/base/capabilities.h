@@ -78,7 +78,7 @@
 #define CUDA_TO_HIP_DETAIL_HAS_IMAGES (CUDA_TO_HIP_DETAIL_CDNA < 3)
 
 // Whether one instruction swaps rows of lanes between two registers, and the compiler leaves it in its place: see
-// permlane-sunk in docs/vendor-faults.md.
+// permlane-sunk in docs/reference/vendor-faults.md.
 #if CUDA_TO_HIP_DETAIL_CDNA >= 4 && __clang_major__ >= 21
 #define CUDA_TO_HIP_DETAIL_HAS_ROW_SWAP 1
 #else
@@ -96,7 +96,8 @@
 #define CUDA_TO_HIP_DETAIL_HAS_PAIR_ATOMICS 0
 #endif
 
-// Whether HIP's __smid() may read the wrong register, or leave out the die: see smid-register in docs/vendor-faults.md.
+// Whether HIP's __smid() may read the wrong register, or leave out the die: see smid-register in
+// docs/reference/vendor-faults.md.
 #define CUDA_TO_HIP_DETAIL_SMID_MISREADS (CUDA_TO_HIP_DETAIL_RDNA == 4)
 #ifdef __gfx9_4_generic__
 #define CUDA_TO_HIP_DETAIL_SMID_OMITS_DIE 1

@@ -33,7 +33,7 @@ constexpr bool has_wmma = CUDA_TO_HIP_DETAIL_WMMA_GENERATION != 0;
 // Whether each half of the wavefront gives WMMA half of every row and column, and not a copy of the whole.
 constexpr bool wmma_splits_factors = CUDA_TO_HIP_DETAIL_WMMA_GENERATION == 4;
 
-// See mfma-denormals in docs/vendor-faults.md.
+// See mfma-denormals in docs/reference/vendor-faults.md.
 constexpr bool narrow_mfma_flushes = CUDA_TO_HIP_DETAIL_CDNA == 2;
 
 }  // namespace cuda_to_hip::detail

@@ -17,7 +17,7 @@ __device__ __forceinline__ u8& carry_flag() {
 // `carry` is a borrow when subtracting.
 template <bool Subtracts, bool Guarded>
 __device__ __forceinline__ u32 carry_step(u32 a, u32 b, u32& carry) {
-  // See carry-of-a-sum in docs/vendor-faults.md.
+  // See carry-of-a-sum in docs/reference/vendor-faults.md.
   if constexpr (Guarded) a = opaque(a);
   return Subtracts ? __builtin_subc(a, b, carry, &carry) : __builtin_addc(a, b, carry, &carry);
 }

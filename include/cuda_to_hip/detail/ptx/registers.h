@@ -34,7 +34,7 @@ __device__ __forceinline__ T get(Register bits) {
 template <class Register, class T>
 __device__ __forceinline__ void put(Register& bits, T value) {
   if constexpr (std::is_integral_v<T> && std::is_signed_v<T> && sizeof(Register) == 2) {
-    // See short-shift-in-sdwa in docs/vendor-faults.md.
+    // See short-shift-in-sdwa in docs/reference/vendor-faults.md.
     bits = static_cast<Register>(opaque(s32{value}));
   } else if constexpr (std::is_integral_v<T>) {
     bits = static_cast<Register>(value);

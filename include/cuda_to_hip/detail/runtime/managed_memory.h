@@ -1,4 +1,4 @@
-// Managed memory on which every atomic works: see dropped-atomics in docs/vendor-faults.md.
+// Managed memory on which every atomic works: see dropped-atomics in docs/reference/vendor-faults.md.
 #pragma once
 
 #include "../hip/api.h"

@@ -6,10 +6,7 @@
 #pragma once
 
 #include "../hip/api.h"
-
-#ifndef _WIN32
-#include <sched.h>
-#endif
+#include "lock.h"
 
 // The state follows its header, and is known by a number and by its size.
 typedef struct cuda_to_hip_detail_block {
@@ -22,27 +19,12 @@ enum cuda_to_hip_detail_subject {
   cuda_to_hip_detail_captures_subject,
   cuda_to_hip_detail_executables_subject,
   cuda_to_hip_detail_notices_subject,
-  cuda_to_hip_detail_fft_plans_subject,
   cuda_to_hip_detail_buffer_objects_subject
 };
 
 // What this library or program has found so far. The first entry is the head of the list.
 // NOLINTNEXTLINE(misc-definitions-in-headers)
 CUDA_TO_HIP_DETAIL_SHARED(void* cuda_to_hip_detail_found_state[16] = {0})
-
-CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_yield(void) {
-#ifndef _WIN32
-  (void)sched_yield();
-#endif
-}
-
-// NOLINTBEGIN(readability-non-const-parameter)
-CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_lock(int* lock) {
-  while (__atomic_exchange_n(lock, 1, __ATOMIC_ACQUIRE)) cuda_to_hip_detail_yield();
-}
-
-CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_unlock(int* lock) { __atomic_store_n(lock, 0, __ATOMIC_RELEASE); }
-// NOLINTEND(readability-non-const-parameter)
 
 #if defined(__ELF__) && !defined(__HIP_DEVICE_COMPILE__)
 __asm__(

@@ -29,7 +29,8 @@ __device__ __forceinline__ unsigned move(unsigned word, unsigned otherwise = 0) 
 }  // namespace dpp
 
 // Keeps a move between lanes apart from what the program does with the word: it is neither folded into that instruction
-// nor sunk into its branch. See dpp-reversed-operand, dpp-commuted and permlane-sunk in docs/vendor-faults.md.
+// nor sunk into its branch. See dpp-reversed-operand, dpp-commuted and permlane-sunk in
+// docs/reference/vendor-faults.md.
 __device__ __forceinline__ unsigned unfolded(unsigned word) {
 #ifdef __HIP_DEVICE_COMPILE__
   asm("" : "+v"(word));
@@ -83,7 +84,7 @@ __device__ __forceinline__ unsigned read_uniform_lane(unsigned word, unsigned la
 // The word of any lane in the caller's aligned group of Reach lanes.
 template <unsigned Reach>
 __device__ __forceinline__ unsigned read_lane(unsigned word, unsigned source) {
-  // See permute-replaced in docs/vendor-faults.md.
+  // See permute-replaced in docs/reference/vendor-faults.md.
   const unsigned address = __clang_major__ >= 23 ? unfolded(source * 4) : source * 4;
   auto result = static_cast<unsigned>(__builtin_amdgcn_ds_bpermute(static_cast<int>(address), static_cast<int>(word)));
   if constexpr (Reach > 32 && !permute_spans_wave) {

@@ -48,7 +48,7 @@ __device__ __forceinline__ T reduce_active_lanes(T value) {
     return static_cast<unsigned>(combine<Operation>(static_cast<T>(a), static_cast<T>(b)));
   };
   auto word = static_cast<unsigned>(value);
-  // See inactive-known-bits in docs/vendor-faults.md.
+  // See inactive-known-bits in docs/reference/vendor-faults.md.
   if constexpr (__clang_major__ == 23) word = unfolded(word);
   word = enter_whole_wave(word, identity<Operation, T>());
   word = with(word, fixed_butterfly<1>(word));

@@ -450,12 +450,12 @@ return static_cast<unsigned>(__cvta_generic_to_shared(pointer));
 {"cuda_to_hip/detail/device/builtins/approximations.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/device/builtins/declare.h>
-#ifdef __HIP_DEVICE_COMPILE__
 namespace cuda_to_hip::detail::approximate {
 constexpr float log2_of_e = 1.44269504f;
 constexpr float log2_of_10 = 3.32192809f;
 constexpr float log_of_2 = 0.693147181f;
 constexpr float log10_of_2 = 0.301029996f;
+#ifdef __HIP_DEVICE_COMPILE__
 __device__ __forceinline__ float power_of_2(float x) {
 if (fast_math || __builtin_canonicalizef(__FLT_DENORM_MIN__) == 0) return __builtin_amdgcn_exp2f(x);
 const bool tiny = x < -126;
@@ -469,8 +469,8 @@ __device__ __forceinline__ float hyperbolic_tangent(float x) {
 const float far = 1 - 2 * __builtin_amdgcn_rcpf(__builtin_amdgcn_exp2f(x * (2 * log2_of_e)) + 1);
 return __builtin_fabsf(x) < 0x1p-6f ? x : far;
 }
-}  // namespace cuda_to_hip::detail::approximate
 #endif
+}  // namespace cuda_to_hip::detail::approximate
 #define CUDA_TO_HIP_DETAIL_APPROXIMATION(DECLARED, name, parameters, ...) \
 CUDA_TO_HIP_DETAIL_##DECLARED __device__ float name parameters { \
 CUDA_TO_HIP_DETAIL_IF_DEVICE_PASS(using namespace cuda_to_hip::detail::approximate;) \
@@ -801,6 +801,7 @@ return x > 0 ? __builtin_amdgcn_fmed3f(x, 0, 1) : 0;
 {"cuda_to_hip/detail/device/builtins/declare.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/device/language.h>
+#include <cuda_to_hip/detail/device/opaque.h>
 #define CUDA_TO_HIP_DETAIL_NOT_IN_HIP \
 template <class = void> \
 __forceinline__
@@ -812,15 +813,6 @@ __forceinline__
 #else
 #define CUDA_TO_HIP_DETAIL_DEVICE_RETURN(...) __builtin_unreachable()
 #define CUDA_TO_HIP_DETAIL_IF_DEVICE_PASS(...)
-#endif
-#ifdef __HIP_DEVICE_COMPILE__
-namespace cuda_to_hip::detail {
-template <class T>
-__device__ __forceinline__ T opaque(T value) {
-asm("" : "+v"(value));
-return value;
-}
-}  // namespace cuda_to_hip::detail
 #endif
 )header"},
 {"cuda_to_hip/detail/device/builtins/device_math.h", R"header(#pragma clang system_header
@@ -1118,23 +1110,11 @@ CUDA_TO_HIP_DETAIL_NOT_IN_HIP __host__ void sincospif(float x, float* sine, floa
 {"cuda_to_hip/detail/device/builtins/host_memory_atomics.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/device/builtins/declare.h>
-namespace cuda_to_hip::detail {
-template <class T, class Change>
-__device__ __forceinline__ T update_by_swapping(T* address, Change change) {
-using Word = cuda_to_hip_traits::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>;
-auto* const word = reinterpret_cast<Word*>(address);
-Word seen = __hip_atomic_load(word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM);
-while (!__hip_atomic_compare_exchange_strong(word, &seen,
-__builtin_bit_cast(Word, change(__builtin_bit_cast(T, seen))),
-__ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM)) {
-}
-return __builtin_bit_cast(T, seen);
-}
-}  // namespace cuda_to_hip::detail
+#include <cuda_to_hip/detail/device/builtins/swapping.h>
 #define CUDA_TO_HIP_DETAIL_SWAPPING(name, T, changed) \
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T name(T* address, T value) { \
-CUDA_TO_HIP_DETAIL_DEVICE_RETURN( \
-cuda_to_hip::detail::update_by_swapping(address, [=](T old) -> T { return changed; })); \
+CUDA_TO_HIP_DETAIL_DEVICE_RETURN(cuda_to_hip::detail::update_by_swapping<__HIP_MEMORY_SCOPE_SYSTEM>( \
+address, [=](T old) -> T { return changed; })); \
 }
 #ifdef CUDA_TO_HIP_HOST_MEMORY_ATOMICS
 #define CUDA_TO_HIP_DETAIL_FORMS(name, T, changed) \
@@ -1163,7 +1143,7 @@ CUDA_TO_HIP_DETAIL_FORMS(atomicAdd, double, old + value)
 CUDA_TO_HIP_DETAIL_RDNA < 4
 #define CUDA_TO_HIP_DETAIL_ADDING(T) \
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T atomicAdd(T* address, T value) { \
-if (!__builtin_constant_p(value)) value = cuda_to_hip::detail::opaque(value); \
+value = cuda_to_hip::detail::opaque_unless_constant(value); \
 return __hip_atomic_fetch_add(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT); \
 } \
 CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T atomicSub(T* address, T value) { \
@@ -1799,6 +1779,24 @@ CUDA_TO_HIP_DETAIL_BINARY(__vcmpgeu4, fill_bytes(__vsetgeu4(a, b)))
 CUDA_TO_HIP_DETAIL_BINARY(__vcmpleu4, fill_bytes(__vsetleu4(a, b)))
 #undef CUDA_TO_HIP_DETAIL_UNARY
 #undef CUDA_TO_HIP_DETAIL_BINARY
+)header"},
+{"cuda_to_hip/detail/device/builtins/swapping.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/device/language.h>
+namespace cuda_to_hip::detail {
+template <int Scope = __HIP_MEMORY_SCOPE_AGENT, class T, class Change>
+__device__ __forceinline__ T update_by_swapping(T* address, Change change) {
+using Word = cuda_to_hip_traits::conditional_t<sizeof(T) == 2, unsigned short,
+cuda_to_hip_traits::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>>;
+auto* const word = reinterpret_cast<Word*>(address);
+Word seen = __hip_atomic_load(word, __ATOMIC_RELAXED, Scope);
+while (!__hip_atomic_compare_exchange_strong(word, &seen,
+__builtin_bit_cast(Word, change(__builtin_bit_cast(T, seen))),
+__ATOMIC_RELAXED, __ATOMIC_RELAXED, Scope)) {
+}
+return __builtin_bit_cast(T, seen);
+}
+}  // namespace cuda_to_hip::detail
 )header"},
 {"cuda_to_hip/detail/device/builtins/unsupported.h", R"header(#pragma clang system_header
 #pragma once
@@ -2863,15 +2861,8 @@ __device__ __forceinline__ static warp_mask lanes() { return lanes_up_to(Size - 
 #pragma once
 #include <cuda_to_hip/detail/device/half/operations.h>
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
+#include <cuda_to_hip/detail/device/builtins/swapping.h>
 namespace cuda_to_hip::detail::narrow {
-template <class Word, class Change>
-__device__ __forceinline__ Word update(Word* target, Change change) {
-Word old = __hip_atomic_load(target, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-while (!__hip_atomic_compare_exchange_weak(target, &old, change(old), __ATOMIC_RELAXED, __ATOMIC_RELAXED,
-__HIP_MEMORY_SCOPE_AGENT)) {
-}
-return old;
-}
 #if CUDA_TO_HIP_DETAIL_HAS_PAIR_ATOMICS
 template <class Pair>
 __device__ __forceinline__ unsigned add_pair(unsigned* target, unsigned value) {
@@ -2887,7 +2878,7 @@ __builtin_amdgcn_flat_atomic_fadd_v2bf16(reinterpret_cast<short_pair*>(target), 
 constexpr unsigned exponents = Format::infinity * 0x10001u, ones = 0x80008000 - exponents;
 const bool may_be_nan = ((((old & exponents) + ones) | ((value & exponents) + ones)) & 0x80008000) != 0;
 if (!fast_math && __builtin_expect(may_be_nan, false)) {
-update(target, [](unsigned sum) { return with_nvidias_nans<Format>(sum); });
+update_by_swapping(target, [](unsigned sum) { return with_nvidias_nans<Format>(sum); });
 }
 return old;
 }
@@ -2900,10 +2891,11 @@ auto* const target = reinterpret_cast<Word*>(address);
 if constexpr (is_pair<T>) return as<T>(add_pair<T>(target, as<Word>(value)));
 #endif
 if constexpr (is_native<T> && is_pair<T>) {
-const T term = as<T>(hidden(as<Word>(value)));
-return as<T>(update(target, [=](Word old) { return with_nvidias_nans<fp16>(as<Word>(add(as<T>(old), term))); }));
+const T term = as<T>(opaque_unless_constant(as<Word>(value)));
+return as<T>(
+update_by_swapping(target, [=](Word old) { return with_nvidias_nans<fp16>(as<Word>(add(as<T>(old), term))); }));
 }
-return as<T>(update(target, [=](Word old) { return as<Word>(add_rn(as<T>(old), value)); }));
+return as<T>(update_by_swapping(target, [=](Word old) { return as<Word>(add_rn(as<T>(old), value)); }));
 }
 }  // namespace cuda_to_hip::detail::narrow
 #endif
@@ -3192,7 +3184,7 @@ return __VA_ARGS__; \
 {"cuda_to_hip/detail/device/half/formats.h", R"header(#pragma clang system_header
 #pragma once
 #include <cuda_to_hip/detail/base/needs_cxx17.h>
-#include <cuda_to_hip/detail/rtc/hip.inc>
+#include <cuda_to_hip/detail/device/opaque.h>
 namespace cuda_to_hip::detail::narrow {
 template <class To, class From>
 __host__ __device__ __forceinline__ To as(const From& from) {
@@ -3222,13 +3214,6 @@ return as<float>((code << (23 - FractionBits)) + ((127 - Bias) << 23));
 using native_pair = _Float16 __attribute__((ext_vector_type(2)));
 using short_pair = short __attribute__((ext_vector_type(2)));
 #endif
-template <class T>
-__host__ __device__ __forceinline__ T hidden(T value) {
-#ifdef __HIP_DEVICE_COMPILE__
-if (!__builtin_constant_p(value)) asm("" : "+v"(value));
-#endif
-return value;
-}
 enum class nan_payload { any, narrow };
 template <class Bits>
 __host__ __device__ __forceinline__ Bits unless_nan(float value, Bits bits, Bits nan) {
@@ -3240,7 +3225,8 @@ if constexpr (fast_math) return pair;
 constexpr unsigned magnitudes = 0x7fff7fff;
 #ifdef __HIP_DEVICE_COMPILE__
 const short_pair room = static_cast<short>(Format::infinity) - as<short_pair>(pair & magnitudes);
-const auto nans = hidden(as<unsigned>(as<short_pair>(hidden(as<unsigned>(room))) >> 15));
+const auto signs = as<short_pair>(opaque_unless_constant(as<unsigned>(room))) >> 15;
+const auto nans = opaque_unless_constant(as<unsigned>(signs));
 #else
 const unsigned nans =
 ((pair & 0x7fff) > Format::infinity ? 0xffff : 0) | ((pair >> 16 & 0x7fff) > Format::infinity ? 0xffff0000 : 0);
@@ -3254,12 +3240,13 @@ static constexpr unsigned short infinity = 0x7c00;
 __host__ __device__ __forceinline__ static float widen(unsigned short bits) { return as<_Float16>(bits); }
 template <nan_payload = nan_payload::any>
 __host__ __device__ __forceinline__ static unsigned short nearest(float value) {
-value = hidden(value);
+value = opaque_unless_constant(value);
 return unless_nan(value, as<unsigned short>(static_cast<_Float16>(value)), nan_bits);
 }
 template <nan_payload = nan_payload::any>
 __host__ __device__ __forceinline__ static unsigned nearest_pair(float low, float high) {
-const native_pair pair = {static_cast<_Float16>(hidden(low)), static_cast<_Float16>(hidden(high))};
+const native_pair pair = {static_cast<_Float16>(opaque_unless_constant(low)),
+static_cast<_Float16>(opaque_unless_constant(high))};
 return with_nvidias_nans<fp16>(as<unsigned>(pair));
 }
 #else
@@ -3944,12 +3931,16 @@ CUDA_TO_HIP_DETAIL_OF_FLOAT(hceil, h2ceil, ::ceilf(x))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hrcp, h2rcp, 1 / x)
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hsqrt, h2sqrt, ::sqrtf(x))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hrsqrt, h2rsqrt, ::rsqrtf(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp, h2exp, narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x * 1.44269504f))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp, h2exp,
+narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x* cuda_to_hip::detail::approximate::log2_of_e))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp2, h2exp2, narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp10, h2exp10, narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x * 3.32192809f))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog, h2log, narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x) * 0.693147181f)
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp10, h2exp10,
+narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x* cuda_to_hip::detail::approximate::log2_of_10))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog, h2log,
+narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x) * cuda_to_hip::detail::approximate::log_of_2)
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog2, h2log2, narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog10, h2log10, narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x) * 0.301029996f)
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog10, h2log10,
+narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x) * cuda_to_hip::detail::approximate::log10_of_2)
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hsin, h2sin, ::__ocml_sin_f32(x))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hcos, h2cos, ::__ocml_cos_f32(x))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(htanh, h2tanh, ::__ocml_tanh_f32(x))
@@ -4265,7 +4256,7 @@ __device__ __forceinline__ bf16_sum(float a, float b, float addend)
 : sum(__builtin_fmaf(a, b, addend)), c(addend), taken(__builtin_fmaf(-a, b, sum)) {}
 __device__ __forceinline__ bool lost_bits() const { return __builtin_fabsf(taken) < __builtin_fabsf(c); }
 __device__ __forceinline__ void step_towards_exact() {
-if (taken == 0 && c != 0) sum = as<float>(hidden(as<int>(sum)) + ((c > 0) == (sum > 0) ? 1 : -1));
+if (taken == 0 && c != 0) sum = as<float>(opaque_unless_constant(as<int>(sum)) + ((c > 0) == (sum > 0) ? 1 : -1));
 }
 };
 template <class T>
@@ -5183,6 +5174,26 @@ reinterpret_cast<packed<T, 1>*>(matrix + place.offset(stride) + i * stride)->at[
 sync_warp();
 }
 }  // namespace cuda_to_hip::detail::matrices
+)header"},
+{"cuda_to_hip/detail/device/opaque.h", R"header(#pragma clang system_header
+#pragma once
+#include <cuda_to_hip/detail/rtc/hip.inc>
+namespace cuda_to_hip::detail {
+#ifdef __HIP_DEVICE_COMPILE__
+template <class T>
+__device__ __forceinline__ T opaque(T value) {
+asm("" : "+v"(value));
+return value;
+}
+#endif
+template <class T>
+__host__ __device__ __forceinline__ T opaque_unless_constant(T value) {
+#ifdef __HIP_DEVICE_COMPILE__
+if (!__builtin_constant_p(value)) value = opaque(value);
+#endif
+return value;
+}
+}  // namespace cuda_to_hip::detail
 )header"},
 {"cuda_to_hip/detail/device/pipeline.h", R"header(#pragma clang system_header
 #pragma once

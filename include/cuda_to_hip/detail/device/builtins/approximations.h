@@ -3,7 +3,6 @@
 
 #include "declare.h"
 
-#ifdef __HIP_DEVICE_COMPILE__
 namespace cuda_to_hip::detail::approximate {
 
 constexpr float log2_of_e = 1.44269504f;
@@ -11,6 +10,7 @@ constexpr float log2_of_10 = 3.32192809f;
 constexpr float log_of_2 = 0.693147181f;
 constexpr float log10_of_2 = 0.301029996f;
 
+#ifdef __HIP_DEVICE_COMPILE__
 // The instruction flushes a subnormal result, which CUDA keeps unless it is told not to. Such a result is found as the
 // square of its root. The optimiser knows whether this file flushes.
 __device__ __forceinline__ float power_of_2(float x) {
@@ -29,9 +29,9 @@ __device__ __forceinline__ float hyperbolic_tangent(float x) {
   const float far = 1 - 2 * __builtin_amdgcn_rcpf(__builtin_amdgcn_exp2f(x * (2 * log2_of_e)) + 1);
   return __builtin_fabsf(x) < 0x1p-6f ? x : far;
 }
+#endif
 
 }  // namespace cuda_to_hip::detail::approximate
-#endif
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are names and lists
 #define CUDA_TO_HIP_DETAIL_APPROXIMATION(DECLARED, name, parameters, ...)                \

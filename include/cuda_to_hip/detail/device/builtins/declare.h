@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../language.h"
+#include "../opaque.h"
 
 // For a name or an overload that HIP lacks. A template costs nothing until it is used, and loses to a plain function:
 // a program's own fallback, or the version that a later HIP brings.
@@ -21,17 +22,4 @@
 #else
 #define CUDA_TO_HIP_DETAIL_DEVICE_RETURN(...) __builtin_unreachable()
 #define CUDA_TO_HIP_DETAIL_IF_DEVICE_PASS(...)
-#endif
-
-#ifdef __HIP_DEVICE_COMPILE__
-namespace cuda_to_hip::detail {
-
-// Hides from the optimiser where a value comes from and where it goes. It emits no instruction.
-template <class T>
-__device__ __forceinline__ T opaque(T value) {
-  asm("" : "+v"(value));
-  return value;
-}
-
-}  // namespace cuda_to_hip::detail
 #endif

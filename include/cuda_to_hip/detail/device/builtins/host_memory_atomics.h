@@ -1,33 +1,18 @@
 // Atomics that also work on the host's memory.
 //
 // PCIe carries integer addition, exchange and compare-and-swap, and many GPUs drop any other atomic without an error:
-// see dropped-atomics in docs/vendor-faults.md. Whether HIP's _system forms avoid those depends on its release and on
-// clang's, so ours are loops of compare-and-swap everywhere.
+// see dropped-atomics in docs/reference/vendor-faults.md. Whether HIP's _system forms avoid those depends on its
+// release and on clang's, so ours are loops of compare-and-swap everywhere.
 #pragma once
 
 #include "declare.h"
-
-namespace cuda_to_hip::detail {
-
-template <class T, class Change>
-__device__ __forceinline__ T update_by_swapping(T* address, Change change) {
-  using Word = std::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>;
-  auto* const word = reinterpret_cast<Word*>(address);
-  Word seen = __hip_atomic_load(word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM);
-  while (!__hip_atomic_compare_exchange_strong(word, &seen,
-                                               __builtin_bit_cast(Word, change(__builtin_bit_cast(T, seen))),
-                                               __ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM)) {
-  }
-  return __builtin_bit_cast(T, seen);
-}
-
-}  // namespace cuda_to_hip::detail
+#include "swapping.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types and names
-#define CUDA_TO_HIP_DETAIL_SWAPPING(name, T, changed)                                           \
-  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T name(T* address, T value) {                          \
-    CUDA_TO_HIP_DETAIL_DEVICE_RETURN(                                                           \
-        cuda_to_hip::detail::update_by_swapping(address, [=](T old) -> T { return changed; })); \
+#define CUDA_TO_HIP_DETAIL_SWAPPING(name, T, changed)                                                    \
+  CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T name(T* address, T value) {                                   \
+    CUDA_TO_HIP_DETAIL_DEVICE_RETURN(cuda_to_hip::detail::update_by_swapping<__HIP_MEMORY_SCOPE_SYSTEM>( \
+        address, [=](T old) -> T { return changed; }));                                                  \
   }
 #ifdef CUDA_TO_HIP_HOST_MEMORY_ATOMICS
 #define CUDA_TO_HIP_DETAIL_FORMS(name, T, changed) \
@@ -62,7 +47,7 @@ CUDA_TO_HIP_DETAIL_FORMS(atomicAdd, double, old + value)
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameter is a type
 #define CUDA_TO_HIP_DETAIL_ADDING(T)                                                           \
   CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T atomicAdd(T* address, T value) {                    \
-    if (!__builtin_constant_p(value)) value = cuda_to_hip::detail::opaque(value);              \
+    value = cuda_to_hip::detail::opaque_unless_constant(value);                                \
     return __hip_atomic_fetch_add(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT); \
   }                                                                                            \
   CUDA_TO_HIP_DETAIL_OVER_HIP __device__ T atomicSub(T* address, T value) {                    \

@@ -4,16 +4,9 @@
 #include "operations.h"
 
 #if CUDA_TO_HIP_DEVICE_LANGUAGE
-namespace cuda_to_hip::detail::narrow {
+#include "../builtins/swapping.h"
 
-template <class Word, class Change>
-__device__ __forceinline__ Word update(Word* target, Change change) {
-  Word old = __hip_atomic_load(target, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-  while (!__hip_atomic_compare_exchange_weak(target, &old, change(old), __ATOMIC_RELAXED, __ATOMIC_RELAXED,
-                                             __HIP_MEMORY_SCOPE_AGENT)) {
-  }
-  return old;
-}
+namespace cuda_to_hip::detail::narrow {
 
 #if CUDA_TO_HIP_DETAIL_HAS_PAIR_ATOMICS
 // The instruction rounds to even and keeps subnormals, as CUDA does, but stores AMD's NaN. A sum that may be NaN is
@@ -33,7 +26,7 @@ __device__ __forceinline__ unsigned add_pair(unsigned* target, unsigned value) {
   constexpr unsigned exponents = Format::infinity * 0x10001u, ones = 0x80008000 - exponents;
   const bool may_be_nan = ((((old & exponents) + ones) | ((value & exponents) + ones)) & 0x80008000) != 0;
   if (!fast_math && __builtin_expect(may_be_nan, false)) {
-    update(target, [](unsigned sum) { return with_nvidias_nans<Format>(sum); });
+    update_by_swapping(target, [](unsigned sum) { return with_nvidias_nans<Format>(sum); });
   }
   return old;
 }
@@ -48,10 +41,11 @@ __device__ __forceinline__ T atomic_add(T* address, T value) {
 #endif
   if constexpr (is_native<T> && is_pair<T>) {
     // A product that the caller passes must not fuse with the sum.
-    const T term = as<T>(hidden(as<Word>(value)));
-    return as<T>(update(target, [=](Word old) { return with_nvidias_nans<fp16>(as<Word>(add(as<T>(old), term))); }));
+    const T term = as<T>(opaque_unless_constant(as<Word>(value)));
+    return as<T>(
+        update_by_swapping(target, [=](Word old) { return with_nvidias_nans<fp16>(as<Word>(add(as<T>(old), term))); }));
   }
-  return as<T>(update(target, [=](Word old) { return as<Word>(add_rn(as<T>(old), value)); }));
+  return as<T>(update_by_swapping(target, [=](Word old) { return as<Word>(add_rn(as<T>(old), value)); }));
 }
 
 }  // namespace cuda_to_hip::detail::narrow

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../base/needs_cxx17.h"
-#include "../../hip/runtime.h"
+#include "../opaque.h"
 
 namespace cuda_to_hip::detail::narrow {
 
@@ -39,17 +39,7 @@ __host__ __device__ __forceinline__ float decode_magnitude(unsigned code) {
 #ifdef __HIP_DEVICE_COMPILE__
 using native_pair = _Float16 __attribute__((ext_vector_type(2)));
 using short_pair = short __attribute__((ext_vector_type(2)));
-
 #endif
-
-// Hides a value from the device's optimiser, unless it is a constant.
-template <class T>
-__host__ __device__ __forceinline__ T hidden(T value) {
-#ifdef __HIP_DEVICE_COMPILE__
-  if (!__builtin_constant_p(value)) asm("" : "+v"(value));
-#endif
-  return value;
-}
 
 // Arithmetic on narrow values gives no NaN with bits in a float's low half.
 enum class nan_payload { any, narrow };
@@ -67,7 +57,8 @@ __host__ __device__ __forceinline__ unsigned with_nvidias_nans(unsigned pair) {
   constexpr unsigned magnitudes = 0x7fff7fff;
 #ifdef __HIP_DEVICE_COMPILE__
   const short_pair room = static_cast<short>(Format::infinity) - as<short_pair>(pair & magnitudes);
-  const auto nans = hidden(as<unsigned>(as<short_pair>(hidden(as<unsigned>(room))) >> 15));
+  const auto signs = as<short_pair>(opaque_unless_constant(as<unsigned>(room))) >> 15;
+  const auto nans = opaque_unless_constant(as<unsigned>(signs));
 #else
   const unsigned nans =
       ((pair & 0x7fff) > Format::infinity ? 0xffff : 0) | ((pair >> 16 & 0x7fff) > Format::infinity ? 0xffff0000 : 0);
@@ -87,13 +78,14 @@ struct fp16 {
   // Left to see a product, clang folds it into the conversion as a * b + 0, which turns -0 into +0.
   template <nan_payload = nan_payload::any>
   __host__ __device__ __forceinline__ static unsigned short nearest(float value) {
-    value = hidden(value);
+    value = opaque_unless_constant(value);
     return unless_nan(value, as<unsigned short>(static_cast<_Float16>(value)), nan_bits);
   }
 
   template <nan_payload = nan_payload::any>
   __host__ __device__ __forceinline__ static unsigned nearest_pair(float low, float high) {
-    const native_pair pair = {static_cast<_Float16>(hidden(low)), static_cast<_Float16>(hidden(high))};
+    const native_pair pair = {static_cast<_Float16>(opaque_unless_constant(low)),
+                              static_cast<_Float16>(opaque_unless_constant(high))};
     return with_nvidias_nans<fp16>(as<unsigned>(pair));
   }
 #else

@@ -95,12 +95,16 @@ CUDA_TO_HIP_DETAIL_OF_FLOAT(hceil, h2ceil, ::ceilf(x))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hrcp, h2rcp, 1 / x)
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hsqrt, h2sqrt, ::sqrtf(x))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hrsqrt, h2rsqrt, ::rsqrtf(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp, h2exp, narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x * 1.44269504f))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp, h2exp,
+                            narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x* cuda_to_hip::detail::approximate::log2_of_e))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp2, h2exp2, narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp10, h2exp10, narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x * 3.32192809f))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog, h2log, narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x) * 0.693147181f)
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hexp10, h2exp10,
+                            narrow::power_of_2<CUDA_TO_HIP_DETAIL_ONE>(x* cuda_to_hip::detail::approximate::log2_of_10))
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog, h2log,
+                            narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x) * cuda_to_hip::detail::approximate::log_of_2)
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog2, h2log2, narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x))
-CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog10, h2log10, narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x) * 0.301029996f)
+CUDA_TO_HIP_DETAIL_OF_FLOAT(hlog10, h2log10,
+                            narrow::logarithm<CUDA_TO_HIP_DETAIL_ONE>(x) * cuda_to_hip::detail::approximate::log10_of_2)
 // These stay accurate where sinf and its kin do not.
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hsin, h2sin, ::__ocml_sin_f32(x))
 CUDA_TO_HIP_DETAIL_OF_FLOAT(hcos, h2cos, ::__ocml_cos_f32(x))

@@ -181,7 +181,7 @@ struct bf16_sum {
   __device__ __forceinline__ bool lost_bits() const { return __builtin_fabsf(taken) < __builtin_fabsf(c); }
 
   __device__ __forceinline__ void step_towards_exact() {
-    if (taken == 0 && c != 0) sum = as<float>(hidden(as<int>(sum)) + ((c > 0) == (sum > 0) ? 1 : -1));
+    if (taken == 0 && c != 0) sum = as<float>(opaque_unless_constant(as<int>(sum)) + ((c > 0) == (sum > 0) ? 1 : -1));
   }
 };
 

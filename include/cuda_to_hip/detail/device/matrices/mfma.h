@@ -11,7 +11,7 @@
 namespace cuda_to_hip::detail::matrices {
 
 // MFMA also writes the lanes that are switched off, and the compiler may keep the other warp's values there: see
-// mfma-writes-inactive-lanes in docs/vendor-faults.md. A block of one warp has no other.
+// mfma-writes-inactive-lanes in docs/reference/vendor-faults.md. A block of one warp has no other.
 __device__ __forceinline__ bool may_use_mfma() {
   const bool is_alone = blockDim.x * blockDim.y * blockDim.z == 32;
   return ballot_of_wave(true) == (is_alone ? 0xffffffffull : ~0ull);

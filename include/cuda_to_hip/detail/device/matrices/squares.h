@@ -45,7 +45,7 @@ __device__ __forceinline__ values<sum_of<Own>, 8> square_product([[maybe_unused]
     c = CUDA_TO_HIP_DETAIL_WMMA(i32_16x16x16_iu8)(Shared == element::s8, a, Own == element::s8, b, c, false);
   }
 #undef CUDA_TO_HIP_DETAIL_WMMA
-  // See wmma-sunk in docs/vendor-faults.md.
+  // See wmma-sunk in docs/reference/vendor-faults.md.
   asm("" : "+v"(c));
   sums = as<decltype(sums)>(c);
 #endif

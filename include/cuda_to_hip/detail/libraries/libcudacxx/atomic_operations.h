@@ -189,7 +189,8 @@ class atomic_operations : public Holder {
 #endif
   }
 
-  // Only addition, exchange and compare-and-swap reach the host's memory: see dropped-atomics in docs/vendor-faults.md.
+  // Only addition, exchange and compare-and-swap reach the host's memory: see dropped-atomics in
+  // docs/reference/vendor-faults.md.
   CUDA_TO_HIP_DETAIL_INLINE bool must_swap() const volatile {
 #ifdef __HIP_DEVICE_COMPILE__
     if (Scope == cuda::thread_scope_system || host_memory_atomics) return !__builtin_amdgcn_is_shared(word());

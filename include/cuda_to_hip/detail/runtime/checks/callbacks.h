@@ -43,7 +43,7 @@ CUDA_TO_HIP_DETAIL_API cuda_to_hip_detail_callback* cuda_to_hip_detail_wrap(hipH
 CUDA_TO_HIP_DETAIL_API const hipHostNodeParams* cuda_to_hip_detail_watch_node(const hipHostNodeParams* node) {
   static CUDA_TO_HIP_DETAIL_PER_THREAD hipHostNodeParams watched;
   if (!node || !node->fn) return node;
-  cuda_to_hip_detail_lock_checks();
+  cuda_to_hip_detail_lock(&cuda_to_hip_detail_checks_lock);
   cuda_to_hip_detail_callback* kept = cuda_to_hip_detail_graph_callbacks;
   while (kept && (kept->function != node->fn || kept->data != node->userData)) kept = kept->next;
   if (!kept) {
@@ -52,7 +52,7 @@ CUDA_TO_HIP_DETAIL_API const hipHostNodeParams* cuda_to_hip_detail_watch_node(co
     kept->next = cuda_to_hip_detail_graph_callbacks;
     cuda_to_hip_detail_graph_callbacks = kept;
   }
-  cuda_to_hip_detail_unlock_checks();
+  cuda_to_hip_detail_unlock(&cuda_to_hip_detail_checks_lock);
   watched.fn = cuda_to_hip_detail_run;
   watched.userData = kept;
   return &watched;
@@ -61,10 +61,10 @@ CUDA_TO_HIP_DETAIL_API const hipHostNodeParams* cuda_to_hip_detail_watch_node(co
 // The program reads back the callback that it gave.
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_get_watched_node(hipGraphNode_t node, hipHostNodeParams* found) {
   CUDA_TO_HIP_DETAIL_TRY(hipGraphHostNodeGetParams(node, found));
-  cuda_to_hip_detail_lock_checks();
+  cuda_to_hip_detail_lock(&cuda_to_hip_detail_checks_lock);
   const cuda_to_hip_detail_callback* kept = cuda_to_hip_detail_graph_callbacks;
   while (kept && kept != found->userData) kept = kept->next;
-  cuda_to_hip_detail_unlock_checks();
+  cuda_to_hip_detail_unlock(&cuda_to_hip_detail_checks_lock);
   if (kept) found->fn = kept->function;
   if (kept) found->userData = kept->data;
   return hipSuccess;

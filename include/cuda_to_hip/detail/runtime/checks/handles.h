@@ -22,14 +22,14 @@ CUDA_TO_HIP_DETAIL_SHARED(cuda_to_hip_detail_retired cuda_to_hip_detail_retired_
 // Returns the handle that had to make room, if any.
 CUDA_TO_HIP_DETAIL_API void* cuda_to_hip_detail_retire(cuda_to_hip_detail_retired* retired, void* handle,
                                                        const char* cause) {
-  cuda_to_hip_detail_lock_checks();
+  cuda_to_hip_detail_lock(&cuda_to_hip_detail_checks_lock);
   for (int i = 0; i < CUDA_TO_HIP_DETAIL_RETIRED; ++i) {
     if (retired->handles[i] == handle) cuda_to_hip_detail_stop(cause);
   }
   void** const place = &retired->handles[retired->count++ % CUDA_TO_HIP_DETAIL_RETIRED];
   void* const oldest = *place;
   *place = handle;
-  cuda_to_hip_detail_unlock_checks();
+  cuda_to_hip_detail_unlock(&cuda_to_hip_detail_checks_lock);
   return oldest;
 }
 
@@ -52,9 +52,9 @@ CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_destroy_event_once(hipEvent
 
 // A reset frees the objects that were put aside, and new ones may then have their addresses.
 CUDA_TO_HIP_DETAIL_API hipError_t cuda_to_hip_detail_checked_reset(void) {
-  cuda_to_hip_detail_lock_checks();
+  cuda_to_hip_detail_lock(&cuda_to_hip_detail_checks_lock);
   memset(&cuda_to_hip_detail_retired_streams, 0, sizeof cuda_to_hip_detail_retired_streams);
   memset(&cuda_to_hip_detail_retired_events, 0, sizeof cuda_to_hip_detail_retired_events);
-  cuda_to_hip_detail_unlock_checks();
+  cuda_to_hip_detail_unlock(&cuda_to_hip_detail_checks_lock);
   return hipDeviceReset();
 }

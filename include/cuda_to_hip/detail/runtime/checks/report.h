@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../hip/api.h"
+#include "../lock.h"
 
 #include <stdio.h>
 
@@ -21,7 +22,8 @@ typedef struct {
 CUDA_TO_HIP_DETAIL_SHARED(CUDA_TO_HIP_DETAIL_PER_THREAD cuda_to_hip_detail_stack cuda_to_hip_detail_calls = {
                               {{0, 0, 0}}, 0})
 CUDA_TO_HIP_DETAIL_SHARED(CUDA_TO_HIP_DETAIL_PER_THREAD int cuda_to_hip_detail_in_callback = 0)
-CUDA_TO_HIP_DETAIL_SHARED(int cuda_to_hip_detail_checks_busy = 0)
+// It guards what the checks remember, and is never held across a call of HIP.
+CUDA_TO_HIP_DETAIL_SHARED(int cuda_to_hip_detail_checks_lock = 0)
 // NOLINTEND(misc-definitions-in-headers)
 
 CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_enter(const char* call, const char* file, int line) {
@@ -59,14 +61,4 @@ CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_check_not_in_callback(void) {
 // ignore.
 CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_check_no_trap(hipError_t result) {
   if (result == hipErrorLaunchFailure) cuda_to_hip_detail_stop("an earlier kernel was stopped");
-}
-
-// One lock guards what the checks remember. It is never held across a call of HIP.
-CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_lock_checks(void) {
-  while (__atomic_exchange_n(&cuda_to_hip_detail_checks_busy, 1, __ATOMIC_ACQUIRE)) {
-  }
-}
-
-CUDA_TO_HIP_DETAIL_API void cuda_to_hip_detail_unlock_checks(void) {
-  __atomic_store_n(&cuda_to_hip_detail_checks_busy, 0, __ATOMIC_RELEASE);
 }
