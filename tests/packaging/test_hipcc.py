@@ -85,7 +85,7 @@ class BareCompiler(ConsumerTest):
         ahead = "".join(f"struct {tag}* a_{handle};\n" for tag, handle in tags.items())
         uses = "".join(f"{handle}* at_{handle} = &a_{handle};\n" for handle in tags.values())
         source = self.write("ahead.c", f"{ahead}#include <cuda_runtime_api.h>\n{uses}")
-        self.assertEqual(succeed(CLANG, *INCLUDES, *STRICT, source), "")
+        self.assertEqual(succeed(CLANG, "-x", "c", *INCLUDES, *STRICT, source), "")
 
     def test_an_old_rocm_gets_one_clear_error(self):
         self.write("old/hip/hip_version.h", "#define HIP_VERSION_MAJOR 5\n#define HIP_VERSION_MINOR 2\n")

@@ -158,28 +158,6 @@ class OneTarget(StandInTest):
         output = succeed(self.nvcc, "-Xcompiler=-Wall,-Wextra,-Werror", "-c", self.write("a.cu", source))
         self.assertIn("warning: unused variable 'unused'", output)
 
-    def test_relocatable_code_has_static_variables_that_a_kernel_names_before_the_host(self):
-        source = """
-            #include <cstdio>
-            template <class A, class B> struct Pair { A a; B b; };
-            static __constant__ int table[2][2], offset = 5;
-            __device__ static Pair<int, int> result;
-            static __device__ const int one = 1;
-            static __device__ struct Unused { int n; } unused;
-            static __device__ int sum(int a, int b) { return a + b + one; }
-            __global__ void k() { result.b = sum(table[1][threadIdx.x + 1], offset); }
-            int main() {
-              int values[4] = {0, 0, 0, 30}, hundred = 100;
-              cudaMemcpyToSymbol(table, values, sizeof values);
-              cudaMemcpyToSymbol(offset, &hundred, sizeof hundred);
-              k<<<1, 1>>>();
-              cudaMemcpyFromSymbol(values, result, sizeof result);
-              std::printf("%d\\n", values[1]);
-            }
-        """
-        succeed(self.nvcc, "-rdc=true", self.write("a.cu", source), "-o", "a")
-        self.assert_prints("131\n", self.folder / "a")
-
     def test_openmp_counts_its_threads_beside_gccs_runtime(self):
         succeed(self.nvcc, "-Xcompiler=-fopenmp,-flto", "-c", self.write("a.cu", THREADS))
         succeed("g++", "a.o", "-Wl,--no-as-needed", "-lgomp", f"-L{self.toolkit}/lib64", "-lcudart", "-o", "a")
@@ -213,6 +191,28 @@ class BothWidths(StandInTest):
         self.assertTrue((self.folder / "m.ptx").read_text().isascii())
         succeed(self.nvcc, self.write("load.cpp", LOADER), "-lcuda", "-o", "load")
         self.assert_prints("2\n2\n2\n", self.folder / "load")
+
+    def test_relocatable_code_has_static_variables_that_a_kernel_names_before_the_host(self):
+        source = """
+            #include <cstdio>
+            template <class A, class B> struct Pair { A a; B b; };
+            static __constant__ int table[2][2], offset = 5;
+            __device__ static Pair<int, int> result;
+            static __device__ const int one = 1;
+            static __device__ struct Unused { int n; } unused;
+            static __device__ int sum(int a, int b) { return a + b + one; }
+            __global__ void k() { result.b = sum(table[1][threadIdx.x + 1], offset); }
+            int main() {
+              int values[4] = {0, 0, 0, 30}, hundred = 100;
+              cudaMemcpyToSymbol(table, values, sizeof values);
+              cudaMemcpyToSymbol(offset, &hundred, sizeof hundred);
+              k<<<1, 1>>>();
+              cudaMemcpyFromSymbol(values, result, sizeof result);
+              std::printf("%d\\n", values[1]);
+            }
+        """
+        succeed(self.nvcc, "-rdc=true", self.write("a.cu", source), "-o", "a")
+        self.assert_prints("131\n", self.folder / "a")
 
     def test_relocatable_code_from_a_library_with_fast_maths(self):
         self.write("a.cu", "__device__ float halved(float x) { return x / 2; }")
