@@ -24,7 +24,7 @@ enum cuda_to_hip_detail_subject {
 
 // What this library or program has found so far. The first entry is the head of the list.
 // NOLINTNEXTLINE(misc-definitions-in-headers)
-CUDA_TO_HIP_DETAIL_SHARED(void* cuda_to_hip_detail_found_state[16] = {0})
+CUDA_TO_HIP_DETAIL_SHARED(void* cuda_to_hip_detail_found_state[16] = {NULL})
 
 #if defined(__ELF__) && !defined(__HIP_DEVICE_COMPILE__)
 __asm__(

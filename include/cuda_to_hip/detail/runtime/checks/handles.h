@@ -15,8 +15,8 @@ typedef struct {
 } cuda_to_hip_detail_retired;
 
 // NOLINTBEGIN(misc-definitions-in-headers)
-CUDA_TO_HIP_DETAIL_SHARED(cuda_to_hip_detail_retired cuda_to_hip_detail_retired_streams = {{0}, 0})
-CUDA_TO_HIP_DETAIL_SHARED(cuda_to_hip_detail_retired cuda_to_hip_detail_retired_events = {{0}, 0})
+CUDA_TO_HIP_DETAIL_SHARED(cuda_to_hip_detail_retired cuda_to_hip_detail_retired_streams = {{NULL}, 0})
+CUDA_TO_HIP_DETAIL_SHARED(cuda_to_hip_detail_retired cuda_to_hip_detail_retired_events = {{NULL}, 0})
 // NOLINTEND(misc-definitions-in-headers)
 
 // Returns the handle that had to make room, if any.

@@ -20,7 +20,7 @@ typedef struct {
 
 // NOLINTBEGIN(misc-definitions-in-headers)
 CUDA_TO_HIP_DETAIL_SHARED(CUDA_TO_HIP_DETAIL_PER_THREAD cuda_to_hip_detail_stack cuda_to_hip_detail_calls = {
-                              {{0, 0, 0}}, 0})
+                              {{NULL, NULL, 0}}, 0})
 CUDA_TO_HIP_DETAIL_SHARED(CUDA_TO_HIP_DETAIL_PER_THREAD int cuda_to_hip_detail_in_callback = 0)
 // It guards what the checks remember, and is never held across a call of HIP.
 CUDA_TO_HIP_DETAIL_SHARED(int cuda_to_hip_detail_checks_lock = 0)
